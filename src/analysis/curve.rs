@@ -1,0 +1,113 @@
+//! The chance that one player is still playing after each turn.
+//!
+//! The chain is stepped until the tail is geometric, or too small to matter. From there on the curve is a
+//! formula, so a rare, deep trap costs no more time than an ordinary board.
+
+use super::solo::{Solo, States};
+use super::stepper::Stepper;
+use crate::model::{Code, Diagnostic};
+
+/// The multiplications after which a curve that has not settled is given up.
+const MOST_WORK: usize = 12_000_000_000;
+const MOST_TURNS: usize = 4_000_000;
+
+#[derive(Debug)]
+pub struct Curve {
+    /// S(t) = P(T > t), from t = 0.
+    still: Vec<f64>,
+    /// P(T = t), from t = 0.
+    ends: Vec<f64>,
+    /// ln λ, where S(t + 1) = λ S(t) past the stepped turns.
+    decay: f64,
+    /// E[R] and E[R²], exactly, for the turns R that are left to a player who is past the stepped turns.
+    pub rest: (f64, f64),
+    pub mean: f64,
+    pub variance: f64,
+    pub min: u64,
+    /// The longest game, if there is one.
+    pub max: Option<u64>,
+}
+
+impl Curve {
+    pub fn new(solo: &Solo, stepper: &mut Stepper, min: u64) -> Result<Self, Diagnostic> {
+        let mut spread = stepper.certainly_on(States::START);
+        let (mut still, mut ends) = (vec![1.0], vec![0.0]);
+        let (mut rest, mut hazard) = ((1.0, 1.0), 1.0);
+        for turn in 1.. {
+            let home = stepper.forward(&mut spread);
+            let (before, left) = (still[turn - 1], spread.total());
+            // Adding up what is left is accurate late on, and taking away what ended is exact early on.
+            still.push(if left > 0.5 { before - home } else { left });
+            ends.push(home);
+            if left == 0.0 {
+                (rest, hazard) = ((1.0, 1.0), 1.0);
+                break;
+            }
+            if turn % 8 != 0 {
+                continue;
+            }
+            rest = spread.iter().fold((0.0, 0.0), |(first, second), (state, chance, wait)| {
+                let (share, mean) = (chance / left, solo.means[state] + wait);
+                (first + share * mean, second + share * (solo.variances[state] + mean * mean))
+            });
+            hazard = (1.0 / rest.0).min(1.0);
+            // A geometric tail with hazard h has E[R] = 1/h and E[R²] = (2 − h)/h².
+            let off = (home / before / hazard - 1.0).abs().max((rest.1 * hazard * hazard / (2.0 - hazard) - 1.0).abs());
+            if left < 1e-13 || (off < 1e-10 && off * left < 1e-13) {
+                break;
+            }
+            if turn > MOST_TURNS || turn * stepper.cost() > MOST_WORK {
+                return Err(too_drawn_out());
+            }
+        }
+        let max = (still.last() == Some(&0.0)).then_some(still.len() as u64 - 1);
+        let (mean, variance) = (solo.mean(), solo.variance());
+        let mut curve = Self { still, ends, decay: libm::log1p(-hazard), rest, mean, variance, min, max };
+        // The series for the last of 40 players needs a small tail to start from.
+        while curve.still(curve.stepped()) > 0.02 {
+            let next = curve.stepped() + 1;
+            let (still, ends) = (curve.still(next), curve.ends(next));
+            curve.still.push(still);
+            curve.ends.push(ends);
+        }
+        Ok(curve)
+    }
+
+    /// The last turn before the formula takes over.
+    pub fn stepped(&self) -> u64 {
+        self.still.len() as u64 - 1
+    }
+
+    /// P(T > turn).
+    pub fn still(&self, turn: u64) -> f64 {
+        let stepped = self.stepped();
+        if turn <= stepped {
+            self.still[turn as usize]
+        } else {
+            self.still[stepped as usize] * self.kept(turn - stepped)
+        }
+    }
+
+    /// P(T = turn).
+    pub fn ends(&self, turn: u64) -> f64 {
+        if turn <= self.stepped() { self.ends[turn as usize] } else { self.still(turn - 1) * self.lost(1) }
+    }
+
+    /// λ^turns, for at least one turn.
+    pub fn kept(&self, turns: u64) -> f64 {
+        libm::exp(self.decay * turns as f64)
+    }
+
+    /// 1 − λ^turns, accurate when λ is near 1.
+    pub fn lost(&self, turns: u64) -> f64 {
+        -libm::expm1(self.decay * turns as f64)
+    }
+}
+
+pub fn too_drawn_out() -> Diagnostic {
+    Diagnostic::new(
+        Code::Endless,
+        "Now and then a game on this board would go on for millions of turns.",
+        "Somewhere a token is very nearly trapped. Leave gaps where several snakes are side by side.",
+    )
+}

@@ -1,0 +1,129 @@
+//! One player's averages, from linear solves on the chain of legs.
+
+use super::reduction::{Reduction, Rows};
+use crate::check::{Game, Leg};
+use crate::model::{Code, Diagnostic, Kind, Place, Square, limits, words};
+
+/// The squares that a token can roll from, numbered from 0 in rising order.
+pub struct States<'a> {
+    pub game: &'a Game,
+    numbers: Vec<Option<usize>>,
+}
+
+impl<'a> States<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        let mut numbers = vec![None; game.board().last() + 1];
+        game.squares().iter().enumerate().for_each(|(state, &square)| numbers[square] = Some(state));
+        Self { game, numbers }
+    }
+
+    pub fn count(&self) -> usize {
+        self.game.squares().len()
+    }
+
+    /// `None` for the last square.
+    pub fn of(&self, square: Square) -> Option<usize> {
+        self.numbers[square]
+    }
+
+    /// No square comes before the start.
+    pub const START: usize = 0;
+
+    /// The legs from each state in turn.
+    pub fn legs(&self) -> impl Iterator<Item = &'a [Leg]> + use<'a> {
+        let game = self.game;
+        game.squares().iter().map(|&square| game.legs().from(square))
+    }
+
+    /// The chance of going from state to state by the chosen legs.
+    pub fn moves(&self, chosen: impl Fn(&Leg) -> bool + Copy) -> Rows {
+        let entry = |leg: &Leg| Some((self.of(leg.to)?, leg.chance));
+        self.legs().map(|legs| legs.iter().filter(move |leg| chosen(leg)).filter_map(entry)).collect()
+    }
+
+    /// For each state, the average of something over its legs.
+    pub fn average(&self, worth: impl Fn(&Leg) -> f64) -> Vec<f64> {
+        self.legs().map(|legs| legs.iter().map(|leg| leg.chance * worth(leg)).sum()).collect()
+    }
+}
+
+pub struct Solo<'a> {
+    pub states: States<'a>,
+    /// The mean and variance of the turns still needed from each state.
+    pub means: Vec<f64>,
+    pub variances: Vec<f64>,
+    pub rolls_per_turn: f64,
+    /// The mean times that each of the board's jumps is taken in a game.
+    pub uses: Vec<f64>,
+    /// The mean times that a token lands or comes to rest on each square.
+    pub visits: Vec<f64>,
+}
+
+impl<'a> Solo<'a> {
+    pub fn new(game: &'a Game) -> Result<Self, Diagnostic> {
+        let states = States::new(game);
+        let exits = states.average(|leg| f64::from(states.of(leg.to).is_none()));
+        let chain = Reduction::new(&states.moves(|_| true), &exits);
+
+        // m(s) = Σ p (turns + m(s′))
+        let mut means = states.average(|leg| leg.turns as f64);
+        chain.totals(&mut means);
+        let mean = means[States::START];
+        if mean.is_nan() || mean > limits::MEAN_TURNS {
+            return Err(endless(game, mean));
+        }
+        // v(s) = Σ p ((turns + m(s′) − m(s))² + v(s′))
+        let mean_from = |square| states.of(square).map_or(0.0, |state| means[state]);
+        let mut variances = states.average(|leg| (leg.turns as f64 + mean_from(leg.to) - mean_from(leg.from)).powi(2));
+        chain.totals(&mut variances);
+
+        let mut departures = vec![0.0; states.count()];
+        departures[States::START] = 1.0;
+        chain.visits(&mut departures);
+        let (course, legs) = (game.course(), game.legs());
+        let (mut rolls, mut landings) = (0.0, vec![0.0; course.last + 1]);
+        for (&square, departures) in game.squares().iter().zip(departures) {
+            legs.each_roll(square, |ways, played| {
+                let times = departures * legs.chance(ways);
+                rolls += times;
+                played.landed.into_iter().for_each(|on| landings[on] += times);
+            });
+        }
+        let (mut taken, mut visits) = (vec![0.0; course.last + 1], landings.clone());
+        for (square, times) in landings.into_iter().enumerate() {
+            for jump in course.jumps_from(square) {
+                taken[jump.from] += times;
+                visits[jump.to] += times;
+            }
+        }
+        let one_roll_a_turn = states.legs().flatten().all(|leg| leg.turns == 1) && !course.rules.counts_streaks();
+        Ok(Self {
+            rolls_per_turn: if one_roll_a_turn { 1.0 } else { rolls / mean },
+            uses: game.board().jumps.iter().map(|jump| taken[jump.from]).collect(),
+            states,
+            means,
+            variances,
+            visits,
+        })
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.means[States::START]
+    }
+
+    pub fn variance(&self) -> f64 {
+        self.variances[States::START]
+    }
+}
+
+fn endless(game: &Game, mean: f64) -> Diagnostic {
+    let turns = match mean {
+        ..1e12 => words::thousands(mean.round() as u64),
+        _ if mean.is_finite() => format!("{mean:.3e}"),
+        _ => "more than 1e300".into(),
+    };
+    let message = format!("Games on this board would hardly ever end: one player needs {turns} turns on average.");
+    let noun = game.board().theme.noun(Kind::Snake);
+    let help = format!("The limit is 5,000. Remove or shorten some {noun}s, above all where several are side by side.");
+    Diagnostic::new(Code::Endless, message, help).at(Place::Key("snakes"))
+}

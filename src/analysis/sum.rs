@@ -1,0 +1,79 @@
+//! The distribution of all players' turns added up: one player's, convolved with itself.
+
+use realfft::RealFftPlanner;
+
+use super::curve::{Curve, too_drawn_out};
+use crate::model::Diagnostic;
+
+const LONGEST: usize = 1 << 22;
+
+/// P(sum = t) from t = 0, at least as far as the 99th percentile, and as `wanted` if that is still likely.
+pub fn chances(curve: &Curve, players: usize, wanted: u64) -> Result<Vec<f64>, Diagnostic> {
+    let (mean, sd) = (curve.mean * players as f64, (curve.variance * players as f64).sqrt());
+    let mut length = (mean + (4.0 * sd).min(3.0 * mean)) as usize + 2;
+    loop {
+        let one: Vec<f64> = (0..length).map(|turn| curve.ends(turn as u64)).collect();
+        let sum = power(&one, players);
+        let left = 1.0 - sum.iter().sum::<f64>();
+        if left < 0.009 && (left < 1e-12 || length as u64 > wanted) {
+            return Ok(sum);
+        }
+        if length == LONGEST {
+            return if left < 0.009 { Ok(sum) } else { Err(too_drawn_out()) };
+        }
+        length = (2 * length).min(LONGEST);
+    }
+}
+
+/// By repeated squaring. Cutting each product off at the same length changes nothing before the cut.
+pub fn power(one: &[f64], times: usize) -> Vec<f64> {
+    let mut planner = None;
+    (0..times.ilog2()).rev().fold(one.to_vec(), |sum, bit| {
+        let square = convolve(&sum, &sum, &mut planner);
+        if times >> bit & 1 == 1 { convolve(&square, one, &mut planner) } else { square }
+    })
+}
+
+fn convolve(a: &[f64], b: &[f64], planner: &mut Option<RealFftPlanner<f64>>) -> Vec<f64> {
+    let length = a.len();
+    if length <= 2048 {
+        let mut sum = vec![0.0; length];
+        for (shift, &weight) in a.iter().enumerate().filter(|(_, weight)| **weight > 1e-150) {
+            sum[shift..].iter_mut().zip(b).for_each(|(sum, other)| *sum += weight * other);
+        }
+        return sum;
+    }
+    let (planner, size) = (planner.get_or_insert_with(RealFftPlanner::new), (2 * length).next_power_of_two());
+    let (forward, inverse) = (planner.plan_fft_forward(size), planner.plan_fft_inverse(size));
+    let spectrum = |values: &[f64]| {
+        let (mut padded, mut spectrum) = (forward.make_input_vec(), forward.make_output_vec());
+        padded[..length].copy_from_slice(values);
+        forward.process(&mut padded, &mut spectrum).expect("the plan made these buffers");
+        spectrum
+    };
+    let mut product = spectrum(a);
+    if std::ptr::eq(a, b) {
+        product.iter_mut().for_each(|value| *value = *value * *value);
+    } else {
+        product.iter_mut().zip(spectrum(b)).for_each(|(value, other)| *value *= other);
+    }
+    let mut sum = inverse.make_output_vec();
+    inverse.process(&mut product, &mut sum).expect("the spectrum of real values transforms back");
+    sum[..length].iter().map(|value| (value / size as f64).max(0.0)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use statrs::distribution::{Discrete, NegativeBinomial};
+
+    #[test]
+    fn both_ways_of_convolving_give_the_negative_binomial() {
+        for length in [2000, 5000] {
+            let geometric: Vec<f64> = (0..length).map(|t| 0.01 * 0.99f64.powi(t)).collect();
+            let exact = NegativeBinomial::new(7.0, 0.01).unwrap();
+            for (t, chance) in super::power(&geometric, 7).into_iter().enumerate() {
+                assert!((chance - exact.pmf(t as u64)).abs() < 1e-13, "{length}: {t}");
+            }
+        }
+    }
+}

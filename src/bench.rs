@@ -1,0 +1,1 @@
+//! What the benchmarks measure. Nothing here is a stable interface.

@@ -1,0 +1,9 @@
+mod adders;
+mod analysis;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
+mod check;
+mod model;
+mod optimize;
+mod spec;

@@ -1,0 +1,120 @@
+//! What is wrong, where, and what to do about it.
+
+use serde::ser::SerializeStruct;
+
+use super::{Jump, Square, keywords};
+
+keywords! {
+    Code {
+        Syntax = "syntax",
+        UnknownKey = "unknown-key",
+        BadValue = "bad-value",
+        OffBoard = "off-board",
+        WrongWay = "wrong-way",
+        DuplicateStart = "duplicate-start",
+        JumpOnFinish = "jump-on-finish",
+        Chain = "chain",
+        Loop = "loop",
+        Unwinnable = "unwinnable",
+        Trap = "trap",
+        Endless = "endless",
+        TooLarge = "too-large",
+        TooLong = "too-long",
+        NoRoom = "no-room",
+        MissingGlyph = "missing-glyph",
+        BadPicture = "bad-picture",
+        BadFont = "bad-font",
+        UnusedJump = "unused-jump",
+        Encoding = "encoding",
+        SmallSquares = "small-squares",
+        ShortGame = "short-game",
+    }
+}
+
+/// The part of a board that a diagnostic is about. `spec` knows where each was written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    /// A setting, at whatever depth: `squares`, `finish`, `age`.
+    Key(&'static str),
+    Jump(Jump),
+    /// The second mention of the very same jump.
+    Repeat(Jump),
+    Miss(Square),
+    Label(Square),
+}
+
+/// A stretch of one line of a file, in characters counted from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Position {
+    pub line: usize,
+    pub column: usize,
+    pub width: usize,
+    /// The whole line.
+    pub text: std::sync::Arc<str>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Diagnostic {
+    pub code: Code,
+    pub message: String,
+    pub help: String,
+    pub squares: Vec<Square>,
+    /// The chief culprit first.
+    pub places: Vec<Place>,
+    pub positions: Vec<Position>,
+}
+
+/// Diagnostics of which at least one is an error.
+pub type Faults = Vec<Diagnostic>;
+
+impl Diagnostic {
+    pub fn new(code: Code, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self {
+            code,
+            message: message.into(),
+            help: help.into(),
+            squares: Vec::new(),
+            places: Vec::new(),
+            positions: Vec::new(),
+        }
+    }
+
+    pub fn at(mut self, place: Place) -> Self {
+        self.places.push(place);
+        self
+    }
+
+    pub fn on(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+        self.squares.extend(squares);
+        self
+    }
+
+    pub fn is_error(&self) -> bool {
+        !matches!(self.code, Code::UnusedJump | Code::Encoding | Code::SmallSquares | Code::ShortGame)
+    }
+
+    pub fn severity(&self) -> &'static str {
+        if self.is_error() { "error" } else { "warning" }
+    }
+}
+
+impl From<Diagnostic> for Faults {
+    fn from(fault: Diagnostic) -> Self {
+        vec![fault]
+    }
+}
+
+impl serde::Serialize for Diagnostic {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let position = self.positions.first();
+        let mut fields = serializer.serialize_struct("Diagnostic", 7)?;
+        fields.serialize_field("code", &self.code)?;
+        fields.serialize_field("severity", self.severity())?;
+        fields.serialize_field("message", &self.message)?;
+        fields.serialize_field("help", &self.help)?;
+        fields.serialize_field("line", &position.map(|at| at.line))?;
+        fields.serialize_field("column", &position.map(|at| at.column))?;
+        fields.serialize_field("squares", &self.squares)?;
+        fields.end()
+    }
+}

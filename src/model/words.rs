@@ -1,0 +1,118 @@
+//! Small pieces of English that every stage's messages share.
+
+use std::fmt::Display;
+
+/// "1 snake", "2 snakes".
+pub fn count(number: usize, noun: &str) -> String {
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", thousands(number as u64))
+}
+
+/// "12,345".
+pub fn thousands(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// "a, b and c".
+pub fn all_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    series(items, "and")
+}
+
+/// "a, b or c".
+pub fn one_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    series(items, "or")
+}
+
+fn series<T: Display>(items: impl IntoIterator<Item = T>, joiner: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} {joiner} {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}
+
+/// "4→14 9→31", with any separator.
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}
+
+/// "3 to 8 and 11", from numbers in rising order.
+pub fn ranges(numbers: &[usize]) -> String {
+    all_of(numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        _ => run.iter().map(usize::to_string).collect(),
+    }))
+}
+
+/// An estimate in minutes, no finer than it deserves: "0.4", "7.5", "23".
+pub fn minutes(minutes: f64) -> String {
+    if minutes < 10.0 {
+        ((minutes * 10.0).round() / 10.0).max(0.1).to_string()
+    } else {
+        thousands(minutes.round() as u64)
+    }
+}
+
+/// "1 minute", "7.5 minutes".
+pub fn duration(length: f64) -> String {
+    match minutes(length).as_str() {
+        "1" => "1 minute".into(),
+        number => format!("{number} minutes"),
+    }
+}
+
+/// A chance as a whole percentage that claims "0%" or "100%" only when it is so.
+pub fn percent(chance: f64) -> String {
+    match chance {
+        ..=0.0 => "0%".into(),
+        ..0.01 => "under 1%".into(),
+        1.0.. => "100%".into(),
+        0.99.. => "over 99%".into(),
+        _ => format!("{:.0}%", chance * 100.0),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Whether a character would command a terminal, or reorder what it shows.
+pub fn is_command(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A user's text, safe to show on one line of a terminal.
+pub fn harmless(text: &str) -> String {
+    let shown = |letter: char| match letter {
+        '\t' | '\n' => ' ',
+        _ if is_command(letter) => '\u{fffd}',
+        _ => letter,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// A user's text, shortened and set in backticks for a message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let start: String = text.chars().take(LONGEST).collect();
+    let more = if start.len() < text.len() { "…" } else { "" };
+    format!("`{}{more}`", harmless(&start))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_and_numbers_read_as_english() {
+        assert_eq!(ranges(&[3, 4, 5, 6, 9, 10, 20]), "3 to 6, 9, 10 and 20");
+        assert_eq!(count(1_002_003, "game"), "1,002,003 games");
+        assert_eq!([0.01, 1.0, 7.26, 23.5].map(duration), ["0.1 minutes", "1 minute", "7.3 minutes", "24 minutes"]);
+        assert_eq!([0.0, 0.001, 0.5, 0.999, 1.0].map(percent), ["0%", "under 1%", "50%", "over 99%", "100%"]);
+    }
+}

@@ -1,0 +1,275 @@
+//! A board from nothing: the largest that the age allows and the time permits.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
+use statrs::distribution::DiscreteCDF;
+
+use super::advice::{self, PROBE};
+use super::judge::LEAST_FILL;
+use super::search::Search;
+use super::{Found, Goal, Wish};
+use crate::analysis::{Figures, Timing, timing_of};
+use crate::model::{
+    Board, Code, Diagnostic, Faults, Grid, Group, Label, Party, Progress, RuleChanges, Rules, Theme, words,
+};
+use crate::model::{Die, limits};
+use crate::{check, spec};
+
+/// Full rectangles that use a page well, as (squares, columns).
+const SIZES: [(usize, usize); 20] = [
+    (100, 10),
+    (90, 10),
+    (80, 10),
+    (72, 9),
+    (64, 8),
+    (56, 8),
+    (48, 8),
+    (42, 7),
+    (40, 8),
+    (35, 7),
+    (30, 6),
+    (28, 7),
+    (24, 6),
+    (20, 5),
+    (16, 4),
+    (15, 5),
+    (12, 4),
+    (9, 3),
+    (8, 4),
+    (6, 3),
+];
+
+/// What was asked for. Whatever is left out is chosen to suit the group.
+#[derive(Debug, Clone)]
+pub struct Brief {
+    /// It must give an age or minutes.
+    pub group: Group,
+    pub rules: RuleChanges,
+    pub squares: Option<usize>,
+    pub columns: Option<usize>,
+    pub ladders: Option<usize>,
+    pub snakes: Option<usize>,
+    pub name: Option<String>,
+    pub theme: Option<Theme>,
+    pub labels: Vec<String>,
+    pub count: usize,
+    pub seed: u64,
+}
+
+impl Default for Brief {
+    fn default() -> Self {
+        Self {
+            group: Group::default(),
+            rules: RuleChanges::default(),
+            squares: None,
+            columns: None,
+            ladders: None,
+            snakes: None,
+            name: None,
+            theme: None,
+            labels: Vec::new(),
+            count: 1,
+            seed: 1,
+        }
+    }
+}
+
+/// Makes `brief.count` different boards of one size, each of which suits the group.
+pub fn design(brief: &Brief, progress: &Progress) -> Result<Vec<Found>, Faults> {
+    let mut tried = 0;
+    let (mut search, sample) = choose_size(brief, &mut tried, progress)?;
+    let work = search.usual_work() / (brief.count as f64).sqrt();
+    let mut boards = Vec::new();
+    for index in 0..brief.count {
+        search.wish.seed = brief.seed.wrapping_add((index as u64) << 32);
+        let outcome = search.run(work, std::slice::from_ref(&sample.jumps), progress);
+        let mut board = match outcome.best {
+            Some(board) => board,
+            // Boards with the same jumps still differ in where their labels fall.
+            None if brief.labels.len() > 1 => {
+                boards.get(index % search.avoid.len().max(1)).map_or(&sample, |found: &Found| &found.board).clone()
+            }
+            None => {
+                let message = format!(
+                    "Only {} of {} squares could be found for this group.",
+                    words::count(index, "different board"),
+                    sample.last()
+                );
+                return Err(Diagnostic::new(
+                    Code::NoRoom,
+                    message,
+                    format!("Use --count {index}, or allow more minutes."),
+                )
+                .into());
+            }
+        };
+        if !search.avoid.contains(&board.jumps) {
+            search.avoid.push(board.jumps.clone());
+        }
+        deal(&brief.labels, &mut board, search.wish.seed);
+        boards.push(Found { board, evaluations: std::mem::take(&mut tried) + outcome.evaluations });
+    }
+    Ok(boards)
+}
+
+/// The search for the best size and counts, and one board that proves them possible.
+fn choose_size(brief: &Brief, tried: &mut u64, progress: &Progress) -> Result<(Search, Board), Faults> {
+    let party = spec::party(brief.group);
+    let (mut quickest, mut crowded): (Option<Timing>, Option<Search>) = (None, None);
+    let (mut largest_worth_trying, grids) = (usize::MAX, grids(brief));
+    let mut probe = |bare: &Board, (ladders, snakes)| -> Result<_, Faults> {
+        let wish =
+            Wish { ladders: Some(ladders), snakes: Some(snakes), seed: brief.seed, ..Wish::new(Goal::Fit, party) };
+        let search = Search::new(bare, &wish)?;
+        // A size that was asked for has no smaller one to fall back on, so it gets a real try.
+        let work = if grids.len() == 1 { search.usual_work() / 2.0 } else { PROBE.min(search.usual_work()) };
+        let outcome = search.run(work, &[], &Progress::default());
+        *tried += outcome.evaluations;
+        Ok((search, outcome))
+    };
+    for (index, &grid) in grids.iter().enumerate().filter(|_| !progress.is_cancelled()) {
+        let bare = bare_board(brief, grid);
+        let faults = check::faults_on_sight(&bare);
+        match faults.is_empty() {
+            false if index == 0 => return Err(faults),
+            true if grid.squares <= largest_worth_trying || index + 2 >= grids.len() => {}
+            _ => continue,
+        }
+        for counts in counts(brief, grid) {
+            let (search, outcome) = probe(&bare, counts)?;
+            if let Some(board) = outcome.best {
+                // With time to spare, more snakes may fill it.
+                for extra in
+                    (1..=counts.1.div_ceil(2)).filter(|_| brief.snakes.is_none() && fill(&board, party) < LEAST_FILL)
+                {
+                    let (fuller, outcome) = probe(&bare, (counts.0, counts.1 + extra))?;
+                    if let Some(board) = outcome.best.filter(|board| fill(board, party) >= LEAST_FILL) {
+                        return Ok((fuller, board));
+                    }
+                }
+                return Ok((search, board));
+            }
+            match outcome.nearest.and_then(|board| timing_of(&board, party)) {
+                Some(timing) => {
+                    let over = timing.minutes.p90 / party.budget.unwrap_or(f64::MAX);
+                    largest_worth_trying = (grid.squares as f64 * 1.15 / over) as usize;
+                    quickest = quickest.filter(|best| best.minutes.p90 <= timing.minutes.p90).or(Some(timing));
+                }
+                None => crowded = crowded.or(Some(search)),
+            }
+        }
+    }
+    Err(match (quickest, crowded) {
+        (Some(timing), _) => {
+            let smaller = if brief.squares.is_some() { ", fewer squares" } else { "" };
+            let help = format!("Try {}{smaller}, or fewer players at each table.", advice::more_time(&timing));
+            advice::no_time("board", &timing, help)
+        }
+        (None, Some(search)) => advice::no_room(&search),
+        (None, None) => Diagnostic::new(Code::NoRoom, "No size of board was tried.", "Give --squares."),
+    }
+    .into())
+}
+
+fn most_squares(group: Group) -> usize {
+    spec::age_guide(group.age).map_or(100, |guide| guide.most_squares)
+}
+
+/// The grids to try, largest first.
+fn grids(brief: &Brief) -> Vec<Grid> {
+    let most = most_squares(brief.group);
+    match (brief.squares, brief.columns) {
+        (Some(squares), Some(columns)) => vec![Grid { squares, columns }],
+        (Some(squares), None) => vec![Grid::with_default_columns(squares)],
+        (None, Some(columns)) => {
+            let sizes = (2..=(most / columns).max(2))
+                .rev()
+                .map(|rows| (rows * columns).clamp(limits::LEAST_SQUARES, limits::SQUARES));
+            sizes.map(|squares| Grid { squares, columns }).collect()
+        }
+        (None, None) => {
+            SIZES.iter().filter(|size| size.0 <= most).map(|&(squares, columns)| Grid { squares, columns }).collect()
+        }
+    }
+}
+
+/// The (ladders, snakes) to try on a grid: an even mix, then a quicker one.
+fn counts(brief: &Brief, grid: Grid) -> Vec<(usize, usize)> {
+    let jumps =
+        if grid.squares <= 100 { (grid.squares * 16 + 55) / 100 } else { (grid.squares * 256 / 100).isqrt() }.max(2);
+    let (ladders, snakes) = (jumps.div_ceil(2), jumps / 2);
+    let mut counts = vec![(ladders, snakes), (ladders, (snakes * 2).div_ceil(3))];
+    counts.extend((grid.squares <= 16 || brief.squares.is_some()).then_some((ladders.div_ceil(2), snakes.div_ceil(2))));
+    counts
+        .iter_mut()
+        .for_each(|counts| *counts = (brief.ladders.unwrap_or(counts.0), brief.snakes.unwrap_or(counts.1)));
+    counts.dedup();
+    counts
+}
+
+fn bare_board(brief: &Brief, grid: Grid) -> Board {
+    let for_age =
+        |guide: &crate::model::AgeGuide| Rules { die: Die::plain(guide.die), finish: guide.finish, ..Rules::default() };
+    Board {
+        name: brief.name.clone().filter(|name| !name.is_empty()),
+        theme: brief.theme.unwrap_or(Theme::Snakes),
+        group: Group { players: Some(spec::party(brief.group).players), ..brief.group },
+        rules: spec::age_guide(brief.group.age).map_or_else(Rules::default, for_age).changed(&brief.rules),
+        ..Board::bare(grid)
+    }
+}
+
+/// The share of the budget that a typical game takes.
+fn fill(board: &Board, party: Party) -> f64 {
+    timing_of(board, party).zip(party.budget).map_or(0.0, |(timing, budget)| timing.minutes.median / budget)
+}
+
+/// Shuffles the words over the squares, as often as it takes. Every word comes up before any comes twice.
+fn deal(words: &[String], board: &mut Board, seed: u64) {
+    let mut random = Random::seed_from_u64(seed);
+    // Nobody stays on a jump's start, and the last square has its star.
+    let squares: Vec<_> = (1..board.last()).filter(|&square| board.jump_from(square).is_none()).collect();
+    let mut dealt: Vec<&String> = Vec::new();
+    while dealt.len() < squares.len() && !words.is_empty() {
+        let mut pack: Vec<&String> = words.iter().collect();
+        pack.shuffle(&mut random);
+        if dealt.last() == pack.first() {
+            pack.reverse();
+        }
+        dealt.extend(pack);
+    }
+    board.labels = squares.into_iter().zip(dealt).map(|(square, word)| (square, Label::Text(word.clone()))).collect();
+}
+
+/// Warnings about a board that was made to fit, when its games are short all the same.
+pub fn remarks(board: &Board, figures: &Figures) -> Vec<Diagnostic> {
+    let (timing, mut remarks) = (&figures.timing, Vec::new());
+    let (players, rounds) = (timing.party.players, figures.lengths.rounds_to_win.inverse_cdf(0.5));
+    if rounds < 4 {
+        let message =
+            format!("A typical game is over in {}, so nobody gets many turns.", words::count(rounds as usize, "round"));
+        let help = match players {
+            ..=2 => "Allow more minutes or more squares, or use a smaller die.".into(),
+            _ => format!(
+                "Play at smaller tables: design for --players {}, and print a copy for each.",
+                players.div_ceil(2).min(4)
+            ),
+        };
+        remarks.push(Diagnostic::new(Code::ShortGame, message, help));
+    }
+    if let Some(budget) = timing.party.budget.filter(|budget| timing.minutes.median < LEAST_FILL * budget) {
+        let message = format!(
+            "A board of {} squares is too small to fill {}: a typical game takes about {}.",
+            board.last(),
+            words::duration(budget),
+            words::minutes(timing.minutes.median)
+        );
+        remarks.push(Diagnostic::new(
+            Code::ShortGame,
+            message,
+            "Play more than once, or design a bigger board with --squares.",
+        ));
+    }
+    remarks
+}

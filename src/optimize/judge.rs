@@ -1,0 +1,143 @@
+//! Scores a candidate against the goal.
+
+use super::Goal;
+use super::looks::Taste;
+use super::pace::{Layout, Pace, Pacer};
+use super::placement::LEAST_USES;
+use super::search::Search;
+use super::sweep::Sweep;
+use crate::analysis::{Analysis, Solo};
+use crate::check;
+use crate::model::{Jump, limits};
+
+/// A typical game should fill at least this share of the budget.
+pub const LEAST_FILL: f64 = 0.4;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Score {
+    /// What the search descends: smooth, and on a scale where 0.01 is about 1% of a game.
+    pub guide: f64,
+    /// What decides in the end. Infinite if the candidate breaks a placement rule.
+    pub rank: f64,
+}
+
+/// For `Goal::Fit`, a rank from here up is a board that obeys the rules but runs too long.
+pub const TOO_LONG: f64 = 1e6;
+
+const HOPELESS: Score = Score { guide: 1e3, rank: f64::INFINITY };
+
+pub struct Judge<'a> {
+    search: &'a Search,
+    sweep: Sweep,
+    pacer: Pacer,
+    taste: Taste,
+    /// Whether to ask the general solver, not the quick screens.
+    pub is_exact: bool,
+    /// Roughly the nanoseconds spent. It is counted, not timed, so that a seed always gives the same board.
+    pub work: f64,
+    pub evaluations: u64,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(search: &'a Search) -> Self {
+        let (sweep, wish) = (Sweep::new(&search.kept), &search.wish);
+        let (pacer, taste) = (Pacer::new(&sweep.bare, wish.party), Taste::new(wish.party.age, wish.seed));
+        Self { search, sweep, pacer, taste, is_exact: false, work: 0.0, evaluations: 0 }
+    }
+
+    /// The kept jumps come first. A candidate that is plainly worse than `bar` may be dismissed unweighed.
+    pub fn score(&mut self, jumps: &[Jump], bar: f64) -> Score {
+        self.evaluations += 1;
+        let score = if self.is_exact { self.exactly(jumps) } else { self.quickly(jumps, bar) };
+        score.unwrap_or(HOPELESS)
+    }
+
+    fn needs_pace(&self) -> bool {
+        matches!(self.search.wish.goal, Goal::Fit | Goal::Shortest)
+    }
+
+    fn quickly(&mut self, jumps: &[Jump], bar: f64) -> Option<Score> {
+        let mean = self.sweep.mean(jumps);
+        self.work += self.sweep.work();
+        let mean = mean?;
+        let (breach, looks) = (self.breach(jumps, &self.sweep.uses), self.looks(jumps));
+        if mean > limits::MEAN_TURNS {
+            return Some(Score { guide: 100.0 + libm::log(mean), ..HOPELESS });
+        }
+        // Stepping is the dear part, and the other terms of a fit are never negative.
+        if self.search.wish.goal == Goal::Fit && breach + looks > bar {
+            return None;
+        }
+        let pace = self.needs_pace().then(|| {
+            let pace = self.pacer.pace(Layout { bare: &self.sweep.bare, jumps, ends: self.sweep.ends() }, mean);
+            self.work += self.pacer.work;
+            pace
+        });
+        Some(self.weigh(mean, self.sweep.rolls_per_turn, pace, breach, looks))
+    }
+
+    fn exactly(&mut self, jumps: &[Jump]) -> Option<Score> {
+        let rolls = self.sweep.bare.rolls.len() as f64;
+        self.work += 5_000.0 + rolls * if self.needs_pace() { 1_500.0 } else { 250.0 };
+        let game = check::playable(&self.search.kept.with_jumps(jumps.iter().copied()))?;
+        let (solo, pace) = if self.needs_pace() {
+            let analysis = Analysis::new(&game).ok()?;
+            let pace = Pace::exact(&analysis.timing(self.search.wish.party).ok()?.turns);
+            (analysis.solo, Some(pace))
+        } else {
+            (Solo::new(&game).ok()?, None)
+        };
+        let uses: Vec<f64> =
+            jumps.iter().filter_map(|jump| Some(solo.uses[game.board().jumps.binary_search(jump).ok()?])).collect();
+        let (breach, looks) = (self.breach(jumps, &uses), self.looks(jumps));
+        Some(self.weigh(solo.mean(), solo.rolls_per_turn, pace, breach, looks))
+    }
+
+    /// How far a candidate is from the rules that a search may bend on its way. Zero if it obeys them.
+    fn breach(&self, jumps: &[Jump], uses: &[f64]) -> f64 {
+        let (search, kept) = (self.search, self.search.kept.jumps.len());
+        let repeats = search
+            .avoid
+            .iter()
+            .any(|other| other.len() == jumps.len() && jumps.iter().all(|jump| other.contains(jump)));
+        if search.placement.free || kept == jumps.len() {
+            return f64::from(repeats);
+        }
+        let idle: f64 =
+            uses[kept..].iter().filter(|&&uses| uses < LEAST_USES).map(|uses| 1.05 - uses / LEAST_USES).sum();
+        let strictness = if search.wish.goal == Goal::Fit { 3.0 } else { 1.0 };
+        strictness * (0.1 * idle + 0.03 * search.placement.lopsidedness(jumps) as f64) + f64::from(repeats)
+    }
+
+    fn looks(&mut self, jumps: &[Jump]) -> f64 {
+        if self.search.wish.goal != Goal::Fit {
+            return 0.0;
+        }
+        self.work += (100 + jumps.len() * (25 + jumps.len())) as f64;
+        0.5 * self.taste.cost(&self.search.placement, jumps)
+    }
+
+    fn weigh(&self, mean: f64, rolls_per_turn: f64, pace: Option<Pace>, breach: f64, looks: f64) -> Score {
+        let wish = &self.search.wish;
+        let (guide, rank) = match (wish.goal, pace) {
+            (Goal::Fit, Some(pace)) => {
+                let allowed = wish.party.turns_allowed(rolls_per_turn).unwrap_or(u64::MAX) as f64;
+                let (over, fill) = (pace.p90 / allowed.max(0.5) - 1.0, pace.median / allowed.max(1.0));
+                let swing = (pace.p90 - pace.p10) / pace.median;
+                let thin = 0.35 * (0.75 - fill).max(0.0) + 2.0 * (LEAST_FILL + 0.02 - fill).max(0.0);
+                let cost = looks + 0.12 * swing + thin;
+                match pace.p90 <= allowed {
+                    true => (cost, cost + f64::from(pace.median.ceil() < LEAST_FILL * (allowed + 1.0))),
+                    false => (cost + 0.02 + 3.0 * libm::log1p(over.max(0.0)), TOO_LONG + pace.p90 * rolls_per_turn),
+                }
+            }
+            (Goal::Shortest, Some(pace)) => {
+                (libm::log(0.7 * pace.p90 + 0.3 * pace.mean), pace.p90.ceil() + pace.mean * 1e-6)
+            }
+            // Each factor of ten nearer is worth the same, so that the search homes in digit by digit.
+            (Goal::Target(target), _) => (0.006 * libm::log((mean - target).abs() + 1e-10), (mean - target).abs()),
+            _ => (libm::log(mean), mean),
+        };
+        Score { guide: guide + breach, rank: if breach > 0.0 { f64::INFINITY } else { rank } }
+    }
+}

@@ -1,0 +1,48 @@
+//! The boards, templates and age table that ship inside the program.
+
+use std::sync::LazyLock;
+
+use crate::model::{AgeGuide, Group, Party};
+
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+impl BuiltIn {
+    pub fn find(shelf: &'static [Self], name: &str) -> Option<&'static Self> {
+        shelf.iter().find(|item| item.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The first sentence of the comment that opens the file.
+    pub fn about(&self) -> &'static str {
+        let comment = self.text.lines().next().unwrap_or_default().trim_start_matches("# ");
+        comment.split_inclusive(". ").next().unwrap_or_default().trim_end()
+    }
+}
+
+macro_rules! shelf {
+    ($folder:literal: $($name:literal),+) => {
+        &[$(BuiltIn { name: $name, text: include_str!(concat!("../../", $folder, "/", $name, ".yaml")) }),+]
+    };
+}
+
+pub const BOARDS: &[BuiltIn] = shelf!("boards": "classic", "chutes");
+pub const TEMPLATES: &[BuiltIn] = shelf!("templates": "toddler", "classic", "words", "blank");
+pub const SCHEMA: &str = include_str!("../../templates/board.schema.json");
+
+pub fn age_guides() -> &'static [AgeGuide] {
+    static GUIDES: LazyLock<Vec<AgeGuide>> = LazyLock::new(|| {
+        serde_yaml::from_str(include_str!("../../templates/ages.yaml")).expect("the built-in age table is valid")
+    });
+    &GUIDES
+}
+
+pub fn age_guide(age: Option<usize>) -> Option<&'static AgeGuide> {
+    let age = age?;
+    age_guides().iter().rfind(|guide| guide.age <= age)
+}
+
+pub fn party(group: Group) -> Party {
+    group.settle(age_guide(group.age))
+}

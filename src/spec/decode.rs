@@ -1,0 +1,91 @@
+//! Bytes, however they were saved, to text with plain line ends.
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::Source;
+use super::source::Span;
+use crate::model::{Code, Diagnostic, Faults, limits};
+
+const SAVE_AS_TEXT: &str = "Save it as plain text, in UTF-8 if you are asked.";
+
+/// Files that people mistake for text: how each begins, what it is, and the fix.
+const IMPOSTORS: &[(&[u8], &str, &str)] = &[
+    (br"{\rtf", "rich text (RTF)", "Save it as plain text. In TextEdit, choose Format > Make Plain Text first."),
+    (b"%PDF-", "a PDF", "Give the board's .yaml file. `rungs design` saves one beside each PDF."),
+    (b"PK\x03\x04", "a word-processor document, a spreadsheet or a zip archive", SAVE_AS_TEXT),
+    (b"\xd0\xcf\x11\xe0", "a Word or Excel document", SAVE_AS_TEXT),
+    (b"\x89PNG", "a PNG picture", "Give the board's .yaml file."),
+    (b"\xff\xd8\xff", "a JPEG picture", "Give the board's .yaml file."),
+    (b"<svg", "an SVG picture", "Give the board's .yaml file."),
+];
+
+/// The text, and a warning if its encoding had to be guessed.
+pub fn decode(bytes: &[u8]) -> Result<(String, Option<Diagnostic>), Faults> {
+    if let Some((_, what, fix)) = IMPOSTORS.iter().find(|(start, ..)| bytes.starts_with(start)) {
+        return Err(Diagnostic::new(Code::Syntax, format!("This file is {what}, not plain text."), *fix).into());
+    }
+    if bytes.len() > limits::BOARD_BYTES {
+        let help = "Even the biggest board needs far less. Check that this is the right file.";
+        return Err(Diagnostic::new(Code::TooLarge, "This file is over the limit of 1 MB.", help).into());
+    }
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
+    let Some(text) = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]) else {
+        let message = format!("This file starts as {} text but does not go on that way.", encoding.name());
+        return Err(Diagnostic::new(Code::Syntax, message, SAVE_AS_TEXT).into());
+    };
+    // Old DOS editors end a file with Ctrl-Z.
+    let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n");
+    let text = text.replace(['\r', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    let at_first = |diagnostic: Diagnostic, suspect: fn(char) -> bool| {
+        let start = text.find(suspect)?;
+        Some(Source::new(text.clone()).point(diagnostic, Span { start, length: 0 }))
+    };
+    let control = Diagnostic::new(
+        Code::Syntax,
+        "This file holds an invisible control character, so it may not be text at all.",
+        "If it is the right file, retype this line and save it as plain text.",
+    );
+    let unprintable = |c: char| (c.is_control() && !matches!(c, '\n' | '\t')) || matches!(c, '\u{fffe}' | '\u{ffff}');
+    if let Some(fault) = at_first(control, unprintable) {
+        return Err(fault.into());
+    }
+    let guess = Diagnostic::new(
+        Code::Encoding,
+        "This file is not UTF-8, so it was read as Western European (Windows-1252).",
+        "If any letters look wrong, save it again as UTF-8.",
+    );
+    let warning = (encoding == WINDOWS_1252).then(|| at_first(guess, |c| !c.is_ascii())).flatten();
+    Ok((text, warning))
+}
+
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    // In UTF-16, every digit and English letter has a zero byte on the same side.
+    let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
+    match (zeros(0), zeros(1)) {
+        (even, odd) if odd > 4 * even && odd > bytes.len() / 8 => UTF_16LE,
+        (even, odd) if even > 4 * odd && even > bytes.len() / 8 => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+/// Reads a list of labels, one a line. Also gives any warning.
+pub fn word_list(bytes: &[u8]) -> Result<(Vec<String>, Option<Diagnostic>), Faults> {
+    let (text, warning) = decode(bytes)?;
+    let source = Source::new(text);
+    let mut words = Vec::new();
+    let mut start = 0;
+    for line in source.text().split_inclusive('\n') {
+        let word = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'));
+        if let Err(refusal) = super::values::short_enough(word, limits::LABEL_CHARACTERS) {
+            return Err(source.point(refusal.about("This label"), Span { start, length: line.len() }).into());
+        }
+        words.extend((!word.is_empty()).then(|| word.replace('\u{a0}', " ")));
+        start += line.len();
+    }
+    if words.is_empty() {
+        let help = "Write one word or emoji on each line.";
+        return Err(Diagnostic::new(Code::BadValue, "This list of labels is empty.", help).into());
+    }
+    Ok((words, warning))
+}

@@ -1,0 +1,74 @@
+//! A file's text, and where in it each part of the board was written.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
+use crate::model::{Diagnostic, Place, Position};
+
+/// A stretch of the text, in bytes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Span {
+    pub start: usize,
+    pub length: usize,
+}
+
+impl Span {
+    pub fn end(self) -> usize {
+        self.start + self.length
+    }
+
+    /// From the start of this to the end of `later`.
+    pub fn through(self, later: Self) -> Self {
+        Self { start: self.start, length: later.end().saturating_sub(self.start).max(self.length) }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Source {
+    text: String,
+    pub(super) places: BTreeMap<Place, Span>,
+    /// A file may be one huge line with many faults, which then share one copy of it.
+    lines: Mutex<BTreeMap<usize, Arc<str>>>,
+}
+
+impl Source {
+    pub(super) fn new(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
+    }
+
+    fn position(&self, span: Span) -> Position {
+        let start = self.text.floor_char_boundary(span.start.min(self.text.trim_end().len()));
+        let (before, after) = self.text.split_at(start);
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        let rest = after.split('\n').next().unwrap_or_default();
+        let mut lines = self.lines.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        Position {
+            line: before.bytes().filter(|&byte| byte == b'\n').count() + 1,
+            column: before[line_start..].chars().count() + 1,
+            width: rest[..rest.floor_char_boundary(span.length)].chars().count().max(1),
+            text: lines.entry(line_start).or_insert_with(|| self.text[line_start..start + rest.len()].into()).clone(),
+        }
+    }
+
+    /// Makes a diagnostic point at a stretch of the text.
+    pub(super) fn point(&self, mut diagnostic: Diagnostic, span: Span) -> Diagnostic {
+        diagnostic.positions.push(self.position(span));
+        diagnostic
+    }
+
+    /// Makes a diagnostic point at wherever its places were written.
+    pub fn locate(&self, mut diagnostic: Diagnostic) -> Diagnostic {
+        let spans = diagnostic.places.drain(..).filter_map(|place| self.places.get(&place));
+        diagnostic.positions.extend(spans.map(|&span| self.position(span)));
+        diagnostic
+    }
+
+    /// Stops pointing at settings whose value no longer comes from the file.
+    pub fn forget(&mut self, overridden: impl Fn(&str) -> bool) {
+        self.places.retain(|place, _| !matches!(place, Place::Key(key) if overridden(key)));
+    }
+}

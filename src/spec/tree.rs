@@ -1,0 +1,242 @@
+//! YAML to a tree that keeps every key, each scalar as it was typed, and where it stands.
+//!
+//! serde_yaml gives no positions and turns `007` or `1.50` into numbers. So one pass learns the shape,
+//! and a second asks for each scalar as text. That text is a slice of the input, which gives its position.
+
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
+
+use super::source::{Source, Span};
+use super::tidy::too_intricate;
+use crate::model::{Code, Diagnostic, Faults, words};
+
+#[derive(Debug, Default)]
+pub struct Node {
+    pub value: Value,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Value {
+    /// Nothing, or a word that YAML reads as nothing, such as `null`.
+    Empty(String),
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<(Node, Node)>),
+}
+
+impl Default for Value {
+    fn default() -> Self {
+        Self::Empty(String::new())
+    }
+}
+
+impl Node {
+    pub fn text(&self) -> Option<&str> {
+        match &self.value {
+            Value::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self.value, Value::Empty(_)) || self.text() == Some("")
+    }
+}
+
+pub fn parse(source: &Source) -> Result<Node, Faults> {
+    let text = source.text();
+    let longest_word = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.').map(str::len).max();
+    let allowance = Allowance { left: Cell::new(16 << 20), number: longest_word.unwrap_or(0) };
+    let explain = |error: serde_yaml::Error| {
+        let message = error.to_string();
+        let exhausted = allowance.left.get() == 0 || message.contains("limit exceeded");
+        if exhausted { too_intricate() } else { syntax_fault(source, &message, error.location()) }
+    };
+    let mut found = None;
+    for (index, document) in serde_yaml::Deserializer::from_str(text).enumerate() {
+        let shape = Shape(&allowance).deserialize(document).map_err(explain)?;
+        if !shape.is_empty() && found.replace((index, shape)).is_some() {
+            let help = "Keep one board in a file: remove the `---` line in the middle, or all that follows it.";
+            let fault = Diagnostic::new(Code::Syntax, "This file holds more than one document.", help);
+            let start = text.rfind("\n---").map_or(0, |end| end + 1);
+            return Err(source.point(fault, Span { start, length: 3 }).into());
+        }
+    }
+    let Some((index, mut root)) = found else { return Ok(Node::default()) };
+    if let Some(document) = serde_yaml::Deserializer::from_str(text).nth(index) {
+        Fill { node: &mut root, text, latest: &Cell::default() }.deserialize(document).map_err(explain)?;
+    }
+    Ok(root)
+}
+
+fn syntax_fault(source: &Source, message: &str, location: Option<serde_yaml::Location>) -> Diagnostic {
+    const QUOTE_IT: &str = "If it is meant as text, put it in \"double quotes\".";
+    const LINE_UP: &str = "Put one `key: value` on each line, and indent the lines of a group equally.";
+    let has = |part: &str| message.contains(part);
+    let (what, help) = if has("flow mapping") || has("flow sequence") || has("flow node") {
+        ("A bracket is not closed here, or a comma is missing.", "Close each { and [, and put commas between items.")
+    } else if has("escape") || has("hexdecimal") {
+        ("A backslash in double quotes starts a special code.", "Write it twice, or use 'single quotes'.")
+    } else if has("quoted scalar") {
+        ("This quotation is never closed.", "Add the closing quote.")
+    } else if has("mapping values") {
+        let help =
+            "Put one `key: value` on each line, indented like its neighbours. Text with a colon needs \"quotes\".";
+        ("A colon is out of place here.", help)
+    } else if has("expected ':'") {
+        ("This line has no `key: value`.", "Add a colon and a space after the key, or start a comment with #.")
+    } else if has("expected key") || has("'-' indicator") || has("sequence entries") {
+        ("This does not line up with what comes before it.", LINE_UP)
+    } else {
+        ("This starts with a character that has a special meaning in YAML.", QUOTE_IT)
+    };
+    // The parser names the start of the unfinished thing last, and that is where to look.
+    let unfinished = has("flow") || has("quoted scalar") || has("expected ':'");
+    let begun = message.rsplit_once(" at line ").filter(|_| unfinished).and_then(|(_, at)| {
+        let (line, column) = at.split_once(" column ")?;
+        Some((line.parse::<usize>().ok()?, column.parse::<usize>().ok()?))
+    });
+    let (line, column) = begun.or(location.map(|at| (at.line(), at.column()))).unwrap_or((1, 1));
+    let text = source.text();
+    let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    let along: usize = text[line_start..].chars().take(column.saturating_sub(1)).map(char::len_utf8).sum();
+    source.point(
+        Diagnostic::new(Code::Syntax, words::harmless(what), help),
+        Span { start: line_start + along, length: 1 },
+    )
+}
+
+/// How much more text the aliases of a file may expand to.
+struct Allowance {
+    left: Cell<usize>,
+    /// What a number is charged, as its own text is not shown to us.
+    number: usize,
+}
+
+/// The first pass: a tree with no text in it yet.
+#[derive(Clone, Copy)]
+struct Shape<'a>(&'a Allowance);
+
+impl Shape<'_> {
+    fn node<E: Error>(self, bytes: usize, value: Value) -> Result<Node, E> {
+        const PER_NODE: usize = 128;
+        self.0.left.set(self.0.left.get().saturating_sub(PER_NODE + bytes));
+        if self.0.left.get() == 0 { Err(E::custom("too large")) } else { Ok(Node { value, span: Span::default() }) }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Shape<'_> {
+    type Value = Node;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Node, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+macro_rules! visit_as_text {
+    ($($method:ident: $type:ty),+) => {$(
+        fn $method<E: Error>(self, _: $type) -> Result<Node, E> {
+            self.node(self.0.number, Value::Text("?".into()))
+        }
+    )+};
+}
+
+impl<'de> Visitor<'de> for Shape<'_> {
+    type Value = Node;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("text, a list or a map")
+    }
+
+    visit_as_text!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128, visit_f64: f64);
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Node, E> {
+        self.node(text.len(), Value::Text("?".into()))
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<Node, E> {
+        self.node(0, Value::default())
+    }
+
+    fn visit_none<E: Error>(self) -> Result<Node, E> {
+        self.visit_unit()
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Node, A::Error> {
+        let items = std::iter::from_fn(|| list.next_element_seed(self).transpose()).collect::<Result<_, _>>()?;
+        self.node(0, Value::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
+        let entries = std::iter::from_fn(|| map.next_entry_seed(self, self).transpose()).collect::<Result<_, _>>()?;
+        self.node(0, Value::Map(entries))
+    }
+}
+
+/// The second pass: fills a shape with text and positions.
+struct Fill<'a> {
+    node: &'a mut Node,
+    text: &'a str,
+    /// Text that had to be unescaped is no slice of the input, so it is placed at the scalar before it.
+    latest: &'a Cell<Span>,
+}
+
+impl<'de> DeserializeSeed<'de> for Fill<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        match self.node.value {
+            Value::Empty(_) | Value::Text(_) => deserializer.deserialize_str(self),
+            Value::List(_) | Value::Map(_) => deserializer.deserialize_any(self),
+        }
+    }
+}
+
+impl<'de> Visitor<'de> for Fill<'_> {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("what the first pass saw")
+    }
+
+    fn visit_borrowed_str<E: Error>(self, slice: &'de str) -> Result<(), E> {
+        let start = slice.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        if start < self.text.len() && !slice.is_empty() {
+            self.latest.set(Span { start, length: slice.len() });
+        }
+        self.visit_str(slice)
+    }
+
+    fn visit_str<E: Error>(self, typed: &str) -> Result<(), E> {
+        if let Value::Empty(text) | Value::Text(text) = &mut self.node.value {
+            *text = typed.into();
+        }
+        self.node.span = self.latest.get();
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        let Self { node, text, latest } = self;
+        if let Value::List(items) = &mut node.value {
+            for node in items.iter_mut() {
+                list.next_element_seed(Fill { node, text, latest })?;
+            }
+            node.span = items.first().map_or(latest.get(), |first| first.span.through(latest.get()));
+        }
+        list.next_element::<IgnoredAny>().map(drop)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        let Self { node, text, latest } = self;
+        if let Value::Map(entries) = &mut node.value {
+            for (key, value) in entries.iter_mut() {
+                map.next_entry_seed(Fill { node: key, text, latest }, Fill { node: value, text, latest })?;
+            }
+            node.span = entries.first().map_or(latest.get(), |(first, _)| first.span.through(latest.get()));
+        }
+        map.next_key::<IgnoredAny>().map(drop)
+    }
+}

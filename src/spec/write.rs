@@ -1,0 +1,110 @@
+//! A `Board` to text that is easy to edit by hand, and that reads back as the same board.
+
+use serde_json::{Map, Value, json};
+
+use super::FORMAT;
+use crate::model::{Board, Kind, Label, Rules, Theme, words};
+
+/// The board as a JSON object that is itself a board file. Every rule is spelt out.
+pub fn to_json(board: &Board) -> Value {
+    let jumps =
+        |kind| -> Map<_, _> { board.jumps_of(kind).map(|jump| (jump.from.to_string(), jump.to.into())).collect() };
+    let labels = board.labels.iter().map(|(square, label)| match label {
+        Label::Text(text) => (square.to_string(), json!(text)),
+        Label::Image(path) => (square.to_string(), json!({"image": path})),
+    });
+    let group = without_nulls(json!(board.group));
+    without_nulls(json!({
+        "format": FORMAT,
+        "name": board.name,
+        "squares": board.grid.squares,
+        "columns": board.grid.columns,
+        "ladders": jumps(Kind::Ladder),
+        "snakes": jumps(Kind::Snake),
+        "miss_a_turn": (!board.miss_a_turn.is_empty()).then_some(&board.miss_a_turn),
+        "labels": (!board.labels.is_empty()).then(|| labels.collect::<Map<_, _>>()),
+        "instructions": board.instructions,
+        "theme": (board.theme != Theme::Snakes).then_some(board.theme),
+        "group": (group != json!({})).then_some(group),
+        "rules": rules(&board.rules),
+    }))
+}
+
+fn rules(rules: &Rules) -> Value {
+    without_nulls(json!({
+        "die": if rules.die.is_plain() { json!(rules.die.highest()) } else { json!(rules.die.faces) },
+        "dice_count": rules.dice_count,
+        "start": rules.start,
+        "finish": rules.finish,
+        "roll_again": rules.roll_again,
+        "third_in_a_row": rules.third_in_a_row,
+        "enter_on": (!rules.enter_on.is_empty()).then_some(&rules.enter_on),
+        "chains": rules.chains,
+    }))
+}
+
+fn without_nulls(mut value: Value) -> Value {
+    if let Some(map) = value.as_object_mut() {
+        map.retain(|_, value| !value.is_null());
+    }
+    value
+}
+
+/// The board as YAML: one jump a line, and only the rules worth reading.
+pub fn to_yaml(board: &Board) -> String {
+    let usual = rules(&Rules::default());
+    let mut file = to_json(board);
+    if let Some(rules) = file["rules"].as_object_mut() {
+        rules.retain(|key, value| matches!(key.as_str(), "die" | "finish") || usual[key] != *value);
+    }
+    let mut text = String::new();
+    for (key, value) in file.as_object().into_iter().flatten() {
+        match value.as_object() {
+            Some(entries) => {
+                text += &format!("{key}:\n");
+                text.extend(entries.iter().map(|(key, value)| format!("  {key}: {}\n", inline(value))));
+            }
+            None => text += &format!("{key}: {}\n", inline(value)),
+        }
+    }
+    text
+}
+
+fn inline(value: &Value) -> String {
+    match value {
+        Value::String(text) if is_plain(text) => text.clone(),
+        Value::String(text) => quote(text),
+        Value::Array(items) => format!("[{}]", words::joined(items.iter().map(inline), ", ")),
+        Value::Object(entries) => {
+            format!(
+                "{{{}}}",
+                words::joined(entries.iter().map(|(key, value)| format!("{key}: {}", inline(value))), ", ")
+            )
+        }
+        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+        other => other.to_string(),
+    }
+}
+
+/// Whether text means itself without quotes, also to older YAML readers, for which `No` is false.
+fn is_plain(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic)
+        && text.chars().all(|c| c.is_alphanumeric() || " ._/-'!".contains(c))
+        && !matches!(text.to_lowercase().as_str(), "y" | "n" | "yes" | "no" | "on" | "off" | "true" | "false" | "null")
+        && serde_yaml::from_str(text).is_ok_and(|read: serde_yaml::Value| read.as_str() == Some(text))
+}
+
+/// Whether a character would be changed, refused or obeyed if it were written as it is.
+pub fn must_escape(letter: char) -> bool {
+    words::is_command(letter) || matches!(letter, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+}
+
+fn quote(text: &str) -> String {
+    let escaped = text.chars().map(|letter| match letter {
+        '"' | '\\' => format!("\\{letter}"),
+        '\n' => "\\n".into(),
+        _ if must_escape(letter) => format!("\\u{:04X}", u32::from(letter)),
+        _ => letter.into(),
+    });
+    format!("\"{}\"", escaped.collect::<String>())
+}
