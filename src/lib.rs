@@ -1,9 +1,47 @@
+//! Designs, checks and prints Snakes and Ladders boards whose length suits the children who will play them.
+//!
+//! From YAML to figures to a PDF:
+//!
+//! ```
+//! use rungs::{Board, Format, Group, Paper};
+//!
+//! let board = Board::from_yaml(
+//!     "squares: 20\nladders: {3: 9, 11: 19}\nsnakes: {13: 7, 17: 14}\nrules: {die: 3, finish: any}",
+//! )?;
+//!
+//! let analysis = board.analyze(&Group::default().age(3).players(2))?;
+//! assert_eq!(analysis.suits(), Some(true));
+//! println!("{analysis}");
+//!
+//! let pdf = board.render(Format::Pdf, Paper::A4)?;
+//! assert!(pdf.starts_with(b"%PDF"));
+//! # Ok::<(), rungs::Error>(())
+//! ```
+//!
+//! Nothing that is exported here touches files, the terminal, the network or the clock.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
 mod adders;
 mod analysis;
+mod api;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
 mod check;
+mod cli;
+mod draw;
+mod export;
 mod model;
 mod optimize;
+mod report;
+mod scene;
 mod spec;
+mod studio;
+
+pub use api::public::{Analysis, Board, Error, Group};
+#[doc(hidden)]
+pub use cli::run;
+pub use draw::Paper;
+pub use export::Format;

@@ -104,9 +104,27 @@ pub fn quoted(text: &str) -> String {
     format!("`{}{more}`", harmless(&start))
 }
 
+/// A title as a file's name that stays in its folder on every system: "../My Board!" gives "my-board".
+pub fn file_name(title: &str) -> String {
+    const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+    let title = title.to_lowercase().replace(['\'', '’'], "");
+    let name = joined(title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()), "-");
+    match name[..name.floor_char_boundary(80)].trim_end_matches('-') {
+        "" => "board".into(),
+        name if DEVICES.contains(&name.trim_end_matches(char::is_numeric)) => format!("{name}-board"),
+        name => name.into(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_title_never_becomes_a_path_or_a_device() {
+        let names = ["../x", "C:\\Mia’s Board!", "🐸", "NUL", "com1", "蛇 と はしご"].map(file_name);
+        assert_eq!(names, ["x", "c-mias-board", "board", "nul-board", "com1-board", "蛇-と-はしご"]);
+    }
 
     #[test]
     fn lists_and_numbers_read_as_english() {

@@ -57,6 +57,13 @@ pub fn to_yaml(board: &Board) -> String {
     if let Some(rules) = file["rules"].as_object_mut() {
         rules.retain(|key, value| matches!(key.as_str(), "die" | "finish") || usual[key] != *value);
     }
+    // A map cannot hold two jumps from one square, and a board that is still wrong must be saved whole.
+    for (key, kind) in [("ladders", Kind::Ladder), ("snakes", Kind::Snake)] {
+        let pairs: Vec<[usize; 2]> = board.jumps_of(kind).map(|jump| [jump.from, jump.to]).collect();
+        if pairs.windows(2).any(|two| two[0][0] == two[1][0]) {
+            file[key] = json!(pairs);
+        }
+    }
     let mut text = String::new();
     for (key, value) in file.as_object().into_iter().flatten() {
         match value.as_object() {

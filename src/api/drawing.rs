@@ -1,0 +1,161 @@
+//! Everything that ends as a picture.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::Opened;
+use super::figures::with_analysis;
+use crate::analysis::{self, Solo};
+use crate::draw::{self, Assets, Drawing, Paper, Poster, Print};
+use crate::export::{Format, export};
+use crate::model::{Board, Code, Diagnostic, Faults, Group, Jump, Label, Place, Progress, Square, limits, words};
+use crate::report::{self, Analysed};
+use crate::scene::{Font, Page, Picture, Scene};
+
+pub type Pictures = BTreeMap<String, Arc<Picture>>;
+
+pub struct Printed {
+    /// One file for a PDF, and otherwise one for each page.
+    pub files: Vec<Vec<u8>>,
+    pub pages: usize,
+    /// The side of a square, in millimetres.
+    pub side: f64,
+    pub warnings: Vec<Diagnostic>,
+}
+
+/// Draws boards one after another, and then the first one's kit if that is wanted.
+pub fn render(
+    first: &Opened,
+    more: &[Opened],
+    print: &Print,
+    format: Format,
+    assets: &Assets,
+) -> Result<Printed, Faults> {
+    let draw = |opened: &Opened| {
+        let game = opened.game()?;
+        let playable = Solo::new(&game).map(drop).map_err(Faults::from);
+        let drawing = playable
+            .and_then(|()| draw::board(game.board(), print, assets))
+            .map_err(|faults| opened.explain(faults))?;
+        Ok((drawing, game.warnings()))
+    };
+    let (Drawing { mut pages, side, warning, .. }, mut warnings) = draw(first)?;
+    warnings.extend(warning);
+    for drawn in more.par_iter().map(draw).collect::<Vec<Result<_, Faults>>>() {
+        pages.extend(drawn?.0.pages);
+    }
+    if print.kit {
+        let party = first.party(Group::default());
+        let kit = |analysis: &analysis::Analysis| {
+            draw::kit::pages(
+                &first.board,
+                &analysis.timing(party)?.sentence(),
+                party.players,
+                print.paper.upright(),
+                assets,
+            )
+        };
+        pages.extend(with_analysis(first, kit)?);
+    }
+    Ok(Printed {
+        pages: pages.len(),
+        files: files(&first.board, pages, format)?,
+        side,
+        warnings: first.explain(warnings),
+    })
+}
+
+fn files(board: &Board, pages: Vec<Page>, format: Format) -> Result<Vec<Vec<u8>>, Diagnostic> {
+    export(&Scene { title: board.title().into(), pages }, format)
+}
+
+/// The page as SVG, even for a board that is wrong, so that it can be mended by eye. What lies off the board
+/// is left out.
+pub fn preview(opened: &Opened, print: &Print, assets: &Assets) -> Result<(Drawing, String), Faults> {
+    let (mut board, grid) = (opened.board.clone(), opened.board.grid);
+    board.jumps.retain(|&jump| {
+        grid.has(jump.from) && grid.has(jump.to) && jump.span() > 0 && jump == Jump::between(jump.from, jump.to)
+    });
+    board.labels.retain(|&square, _| grid.has(square));
+    board.miss_a_turn.retain(|&square| grid.has(square));
+    let drawing = draw::board(&board, &Print { poster: Poster::ONE_SHEET, ..*print }, assets)
+        .map_err(|faults| opened.explain(faults))?;
+    let svg = files(&board, drawing.pages.clone(), Format::Svg)?.concat();
+    Ok((drawing, String::from_utf8_lossy(&svg).into_owned()))
+}
+
+/// One page of plots.
+pub fn report_page(
+    opened: &Opened,
+    analysed: &Analysed,
+    paper: Paper,
+    format: Format,
+    assets: &Assets,
+) -> Result<Vec<u8>, Faults> {
+    let (game, figures) = (opened.game()?, &analysed.figures);
+    let games = ((3e7 / figures.summaries.turns_to_last.mean) as u64).clamp(200, 20_000);
+    let (observed, _) = analysis::simulate(&game, figures.timing.party.players, games, 1, &Progress::default());
+    let page = draw::report::page(
+        &opened.board,
+        &report::board_and_rules(&opened.board),
+        figures,
+        &observed,
+        paper.upright(),
+        assets,
+    );
+    page.and_then(|page| Ok(files(&opened.board, vec![page], format)?.concat())).map_err(|fault| opened.explain(fault))
+}
+
+/// An animated SVG.
+pub fn animation(opened: &Opened, assets: &Assets) -> Result<Vec<u8>, Faults> {
+    with_analysis(opened, |analysis| {
+        Ok(files(&opened.board, vec![draw::animation::page(analysis, assets)?], Format::Svg)?.concat())
+    })
+}
+
+/// All of the board's own words, for which fonts are needed.
+pub fn text_of(board: &Board) -> String {
+    let labels =
+        board.labels.values().filter_map(|label| if let Label::Text(text) = label { Some(text) } else { None });
+    words::joined(labels.chain(&board.name).chain(&board.instructions), " ")
+}
+
+/// Each picture that the board names, with the first square that shows it.
+pub fn picture_paths(board: &Board) -> BTreeMap<&str, Square> {
+    let images = board.labels.iter().rev().filter_map(|(&square, label)| {
+        if let Label::Image(path) = label { Some((path.as_str(), square)) } else { None }
+    });
+    images.collect()
+}
+
+fn within_limit(what: &str, name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
+    let message = format!("The {what} {} is over the limit of 30 MB.", words::quoted(name));
+    if bytes.len() > limits::ASSET_BYTES {
+        Err(Diagnostic::new(Code::TooLarge, message, format!("Use a smaller {what}.")))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn picture(name: &str, square: Option<Square>, bytes: &[u8]) -> Result<Arc<Picture>, Diagnostic> {
+    let broken = |why| {
+        Diagnostic::new(
+            Code::BadPicture,
+            format!("The picture {} {why}.", words::quoted(name)),
+            "Open it in a picture editor, and save it as a PNG or JPEG of a few thousand pixels at most.",
+        )
+    };
+    let picture = within_limit("picture", name, bytes).and_then(|()| Picture::decode(bytes).map_err(broken));
+    picture
+        .map(Arc::new)
+        .map_err(|fault| square.into_iter().fold(fault, |fault, square| fault.at(Place::Label(square)).on([square])))
+}
+
+pub fn font(name: &str, bytes: Vec<u8>) -> Result<Font, Diagnostic> {
+    within_limit("font", name, &bytes)?;
+    let message = format!("{} is not a font with outlines, or it is damaged.", words::quoted(name));
+    Font::new(Arc::new(bytes), 0)
+        .ok_or_else(|| Diagnostic::new(Code::BadFont, message, "Give a TrueType or OpenType file: .ttf, .otf or .ttc."))
+}

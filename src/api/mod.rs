@@ -1,0 +1,15 @@
+//! One function for each job, on text and bytes. The command line and the studio do their work through these.
+
+mod drawing;
+mod figures;
+mod opened;
+pub mod public;
+mod searches;
+
+pub use drawing::{Pictures, Printed, animation, font, picture, picture_paths, preview, render, report_page, text_of};
+pub use figures::{Exports, analyze, check, exports, simulate, variants};
+pub use opened::{Opened, open};
+pub use searches::{adders, design, optimize, shorten};
+
+#[cfg(test)]
+mod tests;

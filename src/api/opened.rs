@@ -1,0 +1,55 @@
+//! A board that has been read, and that remembers where each part of it was written.
+
+use crate::check::{self, Game};
+use crate::model::{Board, Diagnostic, Faults, Group, Party, RuleChanges};
+use crate::spec::{self, Reading, Source};
+
+/// More would only bury the first.
+const MOST_DIAGNOSTICS: usize = 100;
+
+#[derive(Debug)]
+pub struct Opened {
+    pub board: Board,
+    /// What to call it in a suggested command.
+    pub name: String,
+    pub warnings: Vec<Diagnostic>,
+    source: Source,
+}
+
+/// Reads a board file. If it cannot be read whole, every fault that can be seen in it is reported.
+pub fn open(name: &str, bytes: &[u8], changes: &RuleChanges) -> Result<Opened, Faults> {
+    let Reading { board, diagnostics, mut source } = spec::read(bytes);
+    let Some(mut board) = board else { return Err(diagnostics) };
+    board.rules = board.rules.changed(changes);
+    source.forget(|key| changes.sets(key));
+    let opened = Opened { board, name: name.into(), warnings: diagnostics, source };
+    if opened.warnings.iter().any(Diagnostic::is_error) {
+        return Err(opened.explain(check::faults_on_sight(&opened.board)));
+    }
+    Ok(opened)
+}
+
+impl Opened {
+    /// A board that no file holds.
+    pub fn made(board: Board) -> Self {
+        Self { board, name: "BOARD".into(), warnings: Vec::new(), source: Source::default() }
+    }
+
+    /// These diagnostics and the file's own, pointing at their lines, from the top of the file down.
+    pub fn explain(&self, diagnostics: impl Into<Faults>) -> Faults {
+        let located =
+            diagnostics.into().into_iter().take(MOST_DIAGNOSTICS).map(|diagnostic| self.source.locate(diagnostic));
+        let mut all: Faults = self.warnings.iter().cloned().chain(located).collect();
+        all.sort_by_key(|diagnostic| diagnostic.positions.first().map_or((usize::MAX, 0), |at| (at.line, at.column)));
+        all
+    }
+
+    pub fn game(&self) -> Result<Game, Faults> {
+        check::check(&self.board).map_err(|faults| self.explain(faults))
+    }
+
+    /// The group that was asked for, with the file's own as its defaults.
+    pub fn party(&self, group: Group) -> Party {
+        spec::party(group.or(self.board.group))
+    }
+}

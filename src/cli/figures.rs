@@ -1,0 +1,110 @@
+//! `check`, `analyze`, `simulate` and `compare`.
+
+use super::args::{Analyze, Check, Compare, Simulate};
+use super::files::{self, Output};
+use super::terminal::Terminal;
+use super::{Failure, Outcome, assets, flags, input};
+use crate::api::{self, Exports};
+use crate::draw::Assets;
+use crate::export::Format;
+use crate::model::{Keyword, words};
+use crate::report::{self, Compared};
+
+fn worst(status: u8) -> Outcome {
+    if status == 0 { Ok(()) } else { Err(Failure::Told(status)) }
+}
+
+pub fn check(args: &Check, terminal: &Terminal) -> Outcome {
+    let one = |board: &std::path::PathBuf| {
+        let input = input::open(board, &args.rules.changes())?;
+        let (timing, warnings) = api::check(&input.opened, args.group.group()).map_err(Failure::of(&input.source))?;
+        terminal.result(
+            || report::diagnostics::json(&input.source, &warnings),
+            || {
+                terminal.warn(&input.source, &warnings);
+                format!(
+                    "{} works: the finish can be reached from everywhere. {}\n",
+                    words::harmless(&input.source),
+                    timing.sentence()
+                )
+            },
+        )
+    };
+    worst(
+        args.boards
+            .iter()
+            .filter_map(|board| one(board).err())
+            .map(|failure| terminal.failed(failure))
+            .fold(0, u8::max),
+    )
+}
+
+pub fn analyze(args: &Analyze, terminal: &Terminal) -> Outcome {
+    let report_format = args.report.as_deref().map(|path| files::format_of(path, Format::ALL)).transpose()?;
+    args.animate.as_deref().map(|path| files::format_of(path, &[Format::Svg])).transpose()?;
+    let input = input::open(&args.play.board, &args.play.rules.changes())?;
+    let (opened, blame) = (&input.opened, Failure::of(&input.source));
+    let analysed = api::analyze(opened, args.play.group.group(), args.fraction).map_err(&blame)?;
+
+    let mut outputs = Vec::new();
+    for (path, table) in [(&args.csv, Exports::Lengths), (&args.matrix, Exports::Matrix)] {
+        if let Some(path) = path {
+            outputs.push(Output::new(path, api::exports(opened, &analysed, table).map_err(&blame)?));
+        }
+    }
+    if args.report.is_some() || args.animate.is_some() {
+        let assets = Assets { fonts: assets::fonts(&args.font, opened.board.title())?, ..Assets::default() };
+        if let Some((path, format)) = args.report.as_ref().zip(report_format) {
+            let paper = args.paper.unwrap_or_else(flags::local_paper);
+            outputs
+                .push(Output::new(path, api::report_page(opened, &analysed, paper, format, &assets).map_err(&blame)?));
+        }
+        if let Some(path) = &args.animate {
+            outputs.push(Output::new(path, api::animation(opened, &assets).map_err(&blame)?));
+        }
+    }
+    files::write_all(&outputs, terminal.force)?;
+    terminal.warn(&input.source, &analysed.warnings);
+    let wrote: String = outputs.chunks(1).map(|output| format!("Wrote {}.\n", files::names(output))).collect();
+    terminal.result(|| analysed.json(), || analysed.words() + &wrote)
+}
+
+pub fn simulate(args: &Simulate, terminal: &Terminal) -> Outcome {
+    let input = input::open(&args.play.board, &args.play.rules.changes())?;
+    let play = |progress: &_| {
+        api::simulate(&input.opened, args.play.group.group(), args.games, args.seed, args.trace, progress)
+    };
+    let simulated = terminal.watching("Playing", play).map_err(Failure::of(&input.source))?;
+    terminal.warn(&input.source, &input.opened.warnings);
+    terminal.result(|| simulated.json(), || simulated.words())
+}
+
+pub fn compare(Compare { variants, boards: args }: &Compare, terminal: &Terminal) -> Outcome {
+    let (mut rows, mut status, group) = (Vec::new(), 0, args.group.group());
+    for board in &args.boards {
+        let first = rows.len();
+        match input::open(board, &args.rules.changes()) {
+            Ok(input) if *variants => rows.extend(api::variants(&input.opened, &input.source, group)),
+            Ok(input) => rows.push(Compared {
+                result: api::analyze(&input.opened, group, false),
+                source: input.source,
+                variant: None,
+            }),
+            Err(Failure::Faults { source, faults }) => {
+                rows.push(Compared { source, variant: None, result: Err(faults) })
+            }
+            Err(failure) => status = terminal.failed(failure),
+        }
+        // A variant may trap, but the board as it is must work.
+        if let Some(Compared { source, result, .. }) = rows.get(first) {
+            terminal.warn(source, result.as_ref().map_or_else(Vec::as_slice, |analysed| &analysed.warnings));
+            status = status.max(u8::from(result.is_err()));
+        }
+    }
+    if terminal.json {
+        rows.iter().try_for_each(|row| terminal.result(|| row.json(), String::new))?;
+    } else if !rows.is_empty() {
+        terminal.say(&report::comparison(&rows))?;
+    }
+    worst(status)
+}

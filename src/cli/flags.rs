@@ -1,0 +1,145 @@
+//! The flags that several commands share. Their values are read just as a board file's are.
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::draw::{Orientation, Paper, Poster, Print};
+use crate::model::{Chains, Die, Finish, Group, Keyword, RollAgain, RuleChanges, Theme, ThirdInARow};
+use crate::spec::values;
+
+pub fn choice<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+    PossibleValuesParser::new(K::ALL.iter().map(|choice| choice.word())).try_map(|word| values::keyword(&word))
+}
+
+pub fn number(allowed: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, values::Refusal> + Clone {
+    move |typed| values::whole_in(typed, allowed.clone())
+}
+
+/// `3..10`, both ends included, or a single number.
+pub fn range(typed: &str) -> Result<RangeInclusive<usize>, String> {
+    let (least, most) = typed.split_once("..").or(typed.split_once('-')).unwrap_or((typed, typed));
+    match [least, most.trim_start_matches('=')].map(values::whole) {
+        [Ok(least), Ok(most)] if least <= most => Ok(least..=most),
+        [Ok(least), Ok(most)] => Err(format!("that range is empty. Put the smaller number first: {most}..{least}")),
+        _ => Err("give the least and the most squares, as in 5..20".into()),
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Who plays")]
+pub struct GroupFlags {
+    /// The youngest player's age; it sets a time and a pace by rule of thumb
+    #[arg(long, value_name = "N", value_parser = values::age)]
+    age: Option<usize>,
+    /// How many play [default: 2]
+    #[arg(long, value_name = "N", value_parser = values::players)]
+    players: Option<usize>,
+    /// Nine games in ten should end within this time
+    #[arg(long, value_name = "N", value_parser = values::time)]
+    minutes: Option<f64>,
+    /// How long a roll and its move take [default: by age, else 10]
+    #[arg(long, value_name = "N", value_parser = values::time)]
+    seconds_per_roll: Option<f64>,
+    /// Play until everyone is home, not only the winner
+    #[arg(long)]
+    play_on: bool,
+}
+
+impl GroupFlags {
+    pub fn group(&self) -> Group {
+        let Self { age, players, minutes, seconds_per_roll, play_on } = *self;
+        Group { age, players, minutes, seconds_per_roll, play_on: play_on.then_some(true) }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "House rules")]
+pub struct RuleFlags {
+    /// The highest face, such as 3, or every face, such as 1,1,2
+    #[arg(long, value_name = "FACES", value_parser = values::die)]
+    die: Option<Die>,
+    /// How many dice are thrown and added
+    #[arg(long, value_name = "N", value_parser = values::dice_count)]
+    dice_count: Option<usize>,
+    /// Start off the board (0) or on square 1
+    #[arg(long, value_name = "0|1", value_parser = values::start)]
+    start: Option<usize>,
+    /// A roll past the last square stays put, counts back, or wins
+    #[arg(long, value_name = "RULE", value_parser = choice::<Finish>(), ignore_case = true)]
+    finish: Option<Finish>,
+    /// Which throws earn another roll
+    #[arg(long, value_name = "RULE", value_parser = choice::<RollAgain>(), ignore_case = true)]
+    roll_again: Option<RollAgain>,
+    /// What the third such throw of a turn does
+    #[arg(long, value_name = "RULE", value_parser = choice::<ThirdInARow>(), ignore_case = true)]
+    third_in_a_row: Option<ThirdInARow>,
+    /// The rolls that bring a token on, such as 1,6, or any
+    #[arg(long, value_name = "ROLLS", value_parser = values::enter_on)]
+    enter_on: Option<std::vec::Vec<usize>>,
+    /// Where one jump ends on another's start: go on, or rest
+    #[arg(long, value_name = "RULE", value_parser = choice::<Chains>(), ignore_case = true)]
+    chains: Option<Chains>,
+}
+
+impl RuleFlags {
+    pub fn changes(&self) -> RuleChanges {
+        let Self { dice_count, start, finish, roll_again, third_in_a_row, chains, .. } = *self;
+        RuleChanges {
+            die: self.die.clone(),
+            dice_count,
+            start,
+            finish,
+            roll_again,
+            third_in_a_row,
+            enter_on: self.enter_on.clone(),
+            chains,
+        }
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Printing")]
+pub struct PrintFlags {
+    /// The size of paper [default: from the locale]
+    #[arg(long, value_name = "SIZE", value_parser = choice::<Paper>(), ignore_case = true)]
+    paper: Option<Paper>,
+    /// Which way the paper lies; auto gives the biggest squares
+    #[arg(long, value_name = "WAY", default_value = "auto", value_parser = choice::<Orientation>(), ignore_case = true)]
+    orientation: Orientation,
+    /// Spread the board over this many sheets, across and down
+    #[arg(long, value_name = "2x2")]
+    poster: Option<Poster>,
+    /// Add the full rules, a spinner, a fold-up die and stand-up tokens
+    #[arg(long)]
+    kit: bool,
+    /// Draw snakes, or playground slides
+    #[arg(long, value_parser = choice::<Theme>(), ignore_case = true)]
+    pub theme: Option<Theme>,
+    /// A font for the title, labels and instructions; it may be given more than once
+    #[arg(long, value_name = "FILE")]
+    pub font: Vec<PathBuf>,
+}
+
+impl PrintFlags {
+    pub fn print(&self) -> Print {
+        let paper = self.paper.unwrap_or_else(local_paper);
+        Print {
+            paper,
+            orientation: self.orientation,
+            poster: self.poster.unwrap_or(Poster::ONE_SHEET),
+            blank: false,
+            kit: self.kit,
+        }
+    }
+}
+
+pub fn local_paper() -> Paper {
+    let set = ["LC_ALL", "LC_PAPER", "LANG"]
+        .into_iter()
+        .filter_map(|name| std::env::var(name).ok())
+        .find(|locale| !locale.is_empty());
+    Paper::usual_in(&set.or_else(sys_locale::get_locale).unwrap_or_default())
+}

@@ -1,0 +1,53 @@
+//! A BOARD argument: a file, standard input, or the name of a built-in board.
+
+use std::path::{Path, PathBuf};
+
+use super::{Failure, files};
+use crate::api::{self, Opened};
+use crate::model::{RuleChanges, limits, words};
+use crate::spec::{self, BuiltIn, values};
+
+pub struct Input {
+    /// As the user gave it.
+    pub source: String,
+    pub opened: Opened,
+    /// Where its pictures are looked for.
+    pub folder: PathBuf,
+    /// What to call a drawing of it.
+    pub stem: PathBuf,
+}
+
+pub fn open(argument: &Path, changes: &RuleChanges) -> Result<Input, Failure> {
+    let source = argument.to_string_lossy().into_owned();
+    // A file of the same name wins over a built-in board, but a folder does not.
+    let bytes = match BuiltIn::find(spec::BOARDS, &source).filter(|_| !argument.is_file()) {
+        Some(built_in) => built_in.text.into(),
+        None => files::read(argument, limits::BOARD_BYTES)
+            .map_err(|error| files::unreadable("board", argument, &error, &advice(argument, &source)))?,
+    };
+    let is_plain = source.chars().all(|letter| letter.is_alphanumeric() || "-_./\\:".contains(letter));
+    let in_a_command = if is_plain { source.clone() } else { format!("\"{}\"", words::harmless(&source)) };
+    let opened = api::open(&in_a_command, &bytes, changes).map_err(Failure::of(&source))?;
+    let stem = argument
+        .file_stem()
+        .filter(|_| source != "-")
+        .map_or_else(|| words::file_name(opened.board.title()).into(), PathBuf::from);
+    Ok(Input { folder: argument.parent().unwrap_or(Path::new("")).into(), stem, source, opened })
+}
+
+fn advice(argument: &Path, source: &str) -> String {
+    // Notepad adds .txt to a name, and Windows then hides it.
+    let on_disk = ["yaml", "yml", "txt"]
+        .map(|ending| argument.with_added_extension(ending))
+        .into_iter()
+        .find(|path| path.is_file());
+    let built_in = values::nearest(source, spec::BOARDS.iter().map(|board| board.name));
+    match (on_disk, BuiltIn::find(spec::TEMPLATES, source), built_in) {
+        (Some(path), ..) => format!("Did you mean {}?", path.display()),
+        (_, Some(template), _) => {
+            format!("That is a template. `rungs new {} -o my.yaml` makes a board from it.", template.name)
+        }
+        (_, _, Some(name)) => format!("Did you mean the built-in board `{name}`?"),
+        _ => "Give the path of a board file, or a name from `rungs list`.".into(),
+    }
+}

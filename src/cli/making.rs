@@ -1,0 +1,217 @@
+//! `design`, `render`, `optimize` and `shorten`: the commands that make boards and pages.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::args::{Design, GoalName, Optimize, Render, Shorten};
+use super::files::{self, Output};
+use super::terminal::Terminal;
+use super::{Failure, Outcome, assets, input};
+use crate::api::{self, Opened, Printed};
+use crate::draw::{Assets, Print};
+use crate::export::Format;
+use crate::model::{Keyword, limits, words};
+use crate::optimize::{Brief, Goal, Wish};
+use crate::report::{self, Analysed, merged};
+use crate::spec;
+
+fn format_for(output: Option<&Path>) -> Result<Format, Failure> {
+    output.map_or(Ok(Format::Pdf), |path| files::format_of(path, Format::ALL))
+}
+
+/// "1 page of A4, with 38 mm squares".
+fn pages(printed: &Printed, print: &Print) -> String {
+    format!(
+        "{} of {}, with {:.0} mm squares",
+        words::count(printed.pages, "page"),
+        words::capitalised(print.paper.word()),
+        printed.side.floor()
+    )
+}
+
+pub fn design(args: &Design, terminal: &Terminal) -> Outcome {
+    let (group, print, format) = (args.group.group(), args.print.print(), format_for(args.output.as_deref())?);
+    if spec::party(group).budget.is_none() {
+        return Err(Failure::needs_time("`design`"));
+    }
+    let brief = Brief {
+        group,
+        rules: args.rules.changes(),
+        squares: args.squares,
+        columns: args.columns,
+        ladders: args.search.ladders,
+        snakes: args.search.snakes,
+        name: args.name.clone(),
+        theme: args.print.theme,
+        labels: args.labels.as_deref().map(|path| word_list(path, terminal)).transpose()?.unwrap_or_default(),
+        count: args.count,
+        seed: args.search.seed,
+    };
+    let fonts = assets::fonts(&args.print.font, &words::joined(brief.labels.iter().chain(&brief.name), " "))?;
+    let blame = Failure::of("design");
+    let designed = terminal.watching("Designing", |progress| api::design(&brief, progress)).map_err(&blame)?;
+    let boards: Vec<Opened> = designed.iter().map(|analysed| Opened::made(analysed.board.clone())).collect();
+    let printed = api::render(&boards[0], &boards[1..], &print, format, &Assets { fonts, ..Assets::default() })
+        .map_err(&blame)?;
+
+    let outputs_at = |drawing: &Path| {
+        let yaml = drawing.with_extension("yaml");
+        let board = |(number, opened): (usize, &Opened)| {
+            Output::board(
+                &if args.count == 1 { yaml.clone() } else { files::numbered(&yaml, number) },
+                spec::to_yaml(&opened.board),
+            )
+        };
+        Output::pages(drawing, &printed.files).into_iter().chain((1..).zip(&boards).map(board)).collect::<Vec<_>>()
+    };
+    let outputs = args.output.as_deref().map_or_else(
+        || {
+            let stem = args
+                .name
+                .as_deref()
+                .map_or(group.age.map_or("board".into(), |age| format!("board-age-{age}")), words::file_name);
+            let first = PathBuf::from(format!("{stem}.pdf"));
+            let names = [first.clone()].into_iter().chain((2..).map(|number| files::numbered(&first, number)));
+            let is_free =
+                |outputs: &Vec<Output>| !outputs.iter().any(|output| output.would_replace() || output.path.is_dir());
+            names.map(|name| outputs_at(&name)).find(is_free).unwrap_or_default()
+        },
+        outputs_at,
+    );
+    files::write_all(&outputs, terminal.force)?;
+
+    let first = &designed[0];
+    terminal.warn("design", &[first.warnings.as_slice(), &printed.warnings].concat());
+    let (drawings, yamls) = outputs.split_at(printed.files.len());
+    let others =
+        json!((args.count > 1).then(|| json!({"boards": designed.iter().map(Analysed::json).collect::<Vec<_>>()})));
+    let about = match args.count {
+        1 => format!("{}\n{}", report::board_and_rules(&first.board), report::jumps(&first.board)),
+        count => {
+            format!("{count} different boards, and each suits. The first: {}\n", report::board_and_rules(&first.board))
+        }
+    };
+    let next = format!(
+        "Print {} ({}).\nTo change it, edit {}. For another, add --seed {}.\n",
+        files::names(drawings),
+        pages(&printed, &print),
+        files::names(yamls),
+        args.search.seed.wrapping_add(1)
+    );
+    terminal.result(
+        || merged([first.json(), files::json(&outputs), others]),
+        || format!("{}{}\n{about}\n{next}", first.headline(), first.caveat()),
+    )
+}
+
+fn word_list(path: &Path, terminal: &Terminal) -> Result<Vec<String>, Failure> {
+    let help = "Give --labels a text file with one word or emoji on each line.";
+    let bytes =
+        files::read(path, limits::BOARD_BYTES).map_err(|error| files::unreadable("list", path, &error, help))?;
+    let source = path.to_string_lossy();
+    let (words, warning) = spec::word_list(&bytes).map_err(Failure::of(&source))?;
+    terminal.warn(&source, warning.as_slice());
+    Ok(words)
+}
+
+pub fn render(args: &Render, terminal: &Terminal) -> Outcome {
+    let (print, format) = (Print { blank: args.blank, ..args.print.print() }, format_for(args.output.as_deref())?);
+    let mut input = input::open(&args.board, &args.rules.changes())?;
+    input.opened.board.theme = args.print.theme.unwrap_or(input.opened.board.theme);
+    let pictures = if args.blank { Default::default() } else { assets::pictures(&input)? };
+    let assets = Assets { pictures, fonts: assets::fonts(&args.print.font, &api::text_of(&input.opened.board))? };
+    let printed = api::render(&input.opened, &[], &print, format, &assets).map_err(Failure::of(&input.source))?;
+    let outputs =
+        Output::pages(&args.output.clone().unwrap_or_else(|| input.stem.with_added_extension("pdf")), &printed.files);
+    files::write_all(&outputs, terminal.force)?;
+    terminal.warn(&input.source, &printed.warnings);
+    terminal.result(
+        || {
+            merged([
+                report::diagnostics::json(&input.source, &printed.warnings),
+                files::json(&outputs),
+                json!({"pages": printed.pages, "square_mm": printed.side}),
+            ])
+        },
+        || format!("Wrote {} ({}).\n", files::names(&outputs), pages(&printed, &print)),
+    )
+}
+
+pub fn optimize(args: &Optimize, terminal: &Terminal) -> Outcome {
+    let input = input::open(&args.play.board, &args.play.rules.changes())?;
+    let party = input.opened.party(args.play.group.group());
+    let goal = match (args.target_mean, args.goal, party.budget) {
+        (Some(mean), ..) => Goal::Target(mean),
+        (_, Some(GoalName::Mean), _) => Goal::Mean,
+        (_, Some(GoalName::Shortest), _) | (_, None, None) => Goal::Shortest,
+        (_, _, Some(_)) => Goal::Fit,
+        (_, _, None) => return Err(Failure::needs_time("`--goal fit`")),
+    };
+    let wish = Wish {
+        ladders: args.search.ladders,
+        snakes: args.search.snakes,
+        climb: args.climb.clone(),
+        drop: args.drop.clone(),
+        keep: args.keep.clone().unwrap_or_default(),
+        free: args.free,
+        effort: args.effort,
+        seed: args.search.seed,
+        ..Wish::new(goal, party)
+    };
+    let after = terminal
+        .watching("Searching", |progress| api::optimize(&input.opened, &wish, progress))
+        .map_err(Failure::of(&input.source))?;
+    let yaml = spec::to_yaml(&after.board);
+    let outputs = Vec::from_iter(args.output.as_deref().map(|path| Output::board(path, yaml.as_str())));
+    files::write_all(&outputs, terminal.force)?;
+    terminal.warn(&input.source, &after.warnings);
+    let before = api::analyze(&input.opened, args.play.group.group(), false);
+    if terminal.json {
+        return terminal.result(
+            || {
+                merged([
+                    after.json(),
+                    json!({"before": before.ok().map(|before| before.json())}),
+                    files::json(&outputs),
+                ])
+            },
+            String::new,
+        );
+    }
+    let (headline, mean) = (after.headline(), after.figures.summaries.solo_turns.mean);
+    let found = format!(
+        "{}One player needs {mean:.6} turns on average. {} were weighed.\n",
+        report::jumps(&after.board),
+        words::count(after.evaluations.unwrap_or(0) as usize, "layout")
+    );
+    let rows = [("before", before), ("after", Ok(after))].map(|(source, result)| report::Compared {
+        source: source.into(),
+        variant: None,
+        result,
+    });
+    let summary = format!("{headline}\n{}\n{found}", report::comparison(&rows));
+    if outputs.is_empty() {
+        terminal.note(&(summary + "\n"));
+        return terminal.bytes(yaml.as_bytes());
+    }
+    terminal.say(&format!("{summary}Wrote {}.\n", files::names(&outputs)))
+}
+
+pub fn shorten(args: &Shorten, terminal: &Terminal) -> Outcome {
+    let input = input::open(&args.play.board, &args.play.rules.changes())?;
+    if input.opened.party(args.play.group.group()).budget.is_none() {
+        return Err(Failure::needs_time("`shorten`"));
+    }
+    let shortened = api::shorten(&input.opened, args.play.group.group()).map_err(Failure::of(&input.source))?;
+    let first = args.output.as_deref().zip(shortened.cures.options.first());
+    let outputs = Vec::from_iter(first.map(|(path, cure)| Output::board(path, spec::to_yaml(&cure.board))));
+    files::write_all(&outputs, terminal.force)?;
+    terminal.warn(&input.source, &input.opened.warnings);
+    let wrote = if outputs.is_empty() {
+        String::new()
+    } else {
+        format!("Wrote the first option to {}.\n", files::names(&outputs))
+    };
+    terminal.result(|| merged([shortened.json(), files::json(&outputs)]), || shortened.words() + &wrote)
+}

@@ -1,0 +1,90 @@
+//! The commands that hand out what is built in: `list`, `new`, `schema`, `completions` and `man`.
+
+use clap::CommandFactory;
+use serde_json::json;
+
+use super::args::{Cli, New};
+use super::files::{self, Output};
+use super::terminal::Terminal;
+use super::{Failure, Outcome};
+use crate::model::words;
+use crate::report;
+use crate::spec::{self, BuiltIn};
+
+pub fn list(terminal: &Terminal) -> Outcome {
+    let entries = |shelf: &[BuiltIn]| {
+        shelf.iter().map(|item| json!({"name": item.name, "about": item.about()})).collect::<Vec<_>>()
+    };
+    let table = |heading: &str, shelf: &[BuiltIn]| {
+        let rows = [["name", heading]].into_iter().chain(shelf.iter().map(|item| [item.name, item.about()]));
+        report::table(&rows.map(|row| row.map(String::from).to_vec()).collect::<Vec<_>>(), |_| true)
+    };
+    terminal.result(
+        || json!({"boards": entries(spec::BOARDS), "templates": entries(spec::TEMPLATES)}),
+        || {
+            let (boards, templates) = (table("board", spec::BOARDS), table("template", spec::TEMPLATES));
+            format!("Print a board with `rungs render NAME`:\n{boards}\nStart your own with `rungs new NAME -o my.yaml`:\n{templates}")
+        },
+    )
+}
+
+pub fn new(args: &New, terminal: &Terminal) -> Outcome {
+    let starter = BuiltIn::find(spec::TEMPLATES, &args.template)
+        .or_else(|| BuiltIn::find(spec::BOARDS, &args.template))
+        .ok_or_else(|| {
+            let names = words::one_of(spec::TEMPLATES.iter().map(|template| template.name));
+            Failure::usage(
+                format!("There is no template called {}.", words::quoted(&args.template)),
+                format!("Choose {names}."),
+            )
+        })?;
+    let outputs = Vec::from_iter(args.output.as_deref().map(|path| Output::board(path, starter.text)));
+    files::write_all(&outputs, terminal.force)?;
+    let name = files::names(&outputs);
+    terminal.result(
+        || {
+            report::merged([
+                json!({"board": spec::read(starter.text.as_bytes()).board.as_ref().map(spec::to_json)}),
+                files::json(&outputs),
+            ])
+        },
+        || {
+            if outputs.is_empty() {
+                starter.text.into()
+            } else {
+                format!("Wrote {name}. Edit it, then try `rungs analyze {name}` and `rungs render {name}`.\n")
+            }
+        },
+    )
+}
+
+pub fn schema(terminal: &Terminal) -> Outcome {
+    terminal.result(|| serde_json::from_str(spec::SCHEMA).unwrap_or_default(), || spec::SCHEMA.into())
+}
+
+pub fn completions(shell: clap_complete::Shell, terminal: &Terminal) -> Outcome {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "rungs", &mut script);
+    terminal.bytes(&script)
+}
+
+/// One page, with a section for each command.
+pub fn man(terminal: &Terminal) -> Outcome {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let (mut page, top) = (Vec::new(), clap_mangen::Man::new(program.clone()));
+    let mut write = || {
+        top.render_title(&mut page)?;
+        top.render_name_section(&mut page)?;
+        top.render_synopsis_section(&mut page)?;
+        for command in program.get_subcommands() {
+            let help =
+                command.clone().term_width(100).render_help().to_string().replace('\\', "\\e").replace("\n.", "\n\\&.");
+            page.extend(format!(".SH \"RUNGS {}\"\n.nf\n{help}.fi\n", command.get_name().to_uppercase()).bytes());
+        }
+        page.extend(b".SH \"EXIT STATUS\"\n0 when done; 1 when the board is wrong or the goal cannot be met; 2 when the command line is wrong or a file cannot be read or written.\n");
+        top.render_version_section(&mut page)
+    };
+    write().expect("memory takes any write");
+    terminal.bytes(&page)
+}

@@ -1,0 +1,25 @@
+//! A ladder.
+
+use kurbo::BezPath;
+
+use super::HALO;
+use crate::draw::pen::Pen;
+use crate::scene::geometry::{Spine, closed, curve, curve_on, polyline, spaced};
+
+/// From the middle to each rail, and to the outside of it.
+const HALF: f64 = 0.088;
+pub const REACH: f64 = HALF + 0.034;
+
+pub fn draw(pen: &mut Pen, spine: &Spine) {
+    let along = spaced(0.0, spine.length(), 0.4);
+    let [left, mut right] =
+        [HALF, -HALF].map(|side| along.clone().map(|distance| spine.beside(distance, side)).collect::<Vec<_>>());
+    right.reverse();
+    let mut outline = BezPath::new();
+    curve_on(&mut outline, &left);
+    curve_on(&mut outline, &right);
+    pen.halo(&closed(outline), REACH - HALF + HALO);
+    let rung = |distance| polyline([spine.beside(distance, HALF), spine.beside(distance, -HALF)]);
+    pen.line(&spaced(0.11, spine.length() - 0.11, 0.175).flat_map(rung).collect(), 0.028);
+    pen.tube(&curve(left).into_iter().chain(curve(right)).collect(), 0.05, 0.018);
+}

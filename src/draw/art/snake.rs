@@ -1,0 +1,176 @@
+//! A friendly snake, with a pattern of its own.
+
+use kurbo::{Affine, BezPath, Point};
+
+use super::{Disc, HALO, disc, icons};
+use crate::draw::pen::Pen;
+use crate::scene::geometry::{Spine, blob, circle, closed, curve, curve_on, ease, ellipse, frame, polyline, spaced};
+use crate::scene::{BLACK, WHITE};
+
+/// Where the spine starts, in the head's frame.
+pub const NECK: [Point; 2] = [Point::new(-0.08, 0.0), Point::new(-0.19, 0.17)];
+pub const HEAD: [Disc; 3] = [disc(-0.06, -0.03, 0.215), disc(0.15, 0.02, 0.16), disc(0.04, -0.15, 0.1)];
+pub const TONGUE: Disc = disc(0.38, 0.12, 0.06);
+const EDGE: f64 = 0.025;
+
+/// Half the body's width: a neck, a belly, and a long taper to the tail.
+pub fn girth(distance: f64, length: f64) -> f64 {
+    let belly = (0.098 + 0.007 * length).min(0.122);
+    let left = ((length - distance) / (0.55 * length).min(1.5)).clamp(0.0, 1.0);
+    0.016 + (0.068 + (belly - 0.084) * ease((distance - 0.2) / 0.6)) * left * (2.0 - left)
+}
+
+pub fn draw(pen: &mut Pen, spine: &Spine, head: Affine, variety: usize, tongue_out: bool) {
+    let (skin, length) = (Skin(spine), spine.length());
+    let along = spaced(0.0, length, 0.09);
+    let mut body = BezPath::new();
+    curve_on(&mut body, &along.clone().map(|distance| skin.at(distance, 1.0)).collect::<Vec<_>>());
+    body.curve_to(spine.beside(length + 0.025, 0.012), spine.beside(length + 0.025, -0.012), skin.at(length, -1.0));
+    curve_on(&mut body, &along.rev().map(|distance| skin.at(distance, -1.0)).collect::<Vec<_>>());
+    let body = closed(body);
+    let skull = head
+        * blob(&[
+            (-0.25, -0.02),
+            (-0.17, -0.17),
+            (0.0, -0.17),
+            (0.12, -0.1),
+            (0.29, -0.1),
+            (0.32, 0.06),
+            (0.2, 0.16),
+            (-0.02, 0.19),
+            (-0.2, 0.14),
+        ]);
+    let eyes = [disc(0.045, -0.155, 0.074), disc(-0.085, -0.135, 0.084)];
+    let eyeball = |eye: Disc| ellipse(eye.centre, eye.radius, 1.12 * eye.radius);
+    let fork = polyline([(0.425, 0.105), (0.36, 0.115), (0.385, 0.175)]);
+    let tongue = head
+        * curve([(0.28, 0.04), (0.315, 0.06), (0.33, 0.1), (0.36, 0.115)]).into_iter().chain(fork).collect::<BezPath>();
+
+    let edge = pen.width(EDGE);
+    for part in [&body, &skull, &(head * eyeball(eyes[0])), &(head * eyeball(eyes[1]))] {
+        pen.halo(part, HALO + edge);
+    }
+    if tongue_out {
+        pen.rub_out(&tongue, HALO + edge / 2.0);
+    }
+    // Outlining both and then filling both leaves no seam at the neck.
+    pen.line(&body, 2.0 * EDGE.max(edge));
+    pen.line(&skull, 2.0 * EDGE.max(edge));
+    pen.fill(&body, WHITE);
+    skin.decorate(pen, variety);
+    pen.fill(&skull, WHITE);
+    if tongue_out {
+        pen.line(&tongue, 0.022);
+    }
+    let mut face = pen.within(head);
+    for eye in eyes {
+        let Point { x, y } = eye.centre;
+        face.outlined(&eyeball(eye), 0.02);
+        face.dot((x + 0.018, y + 0.012), 0.53 * eye.radius);
+        face.fill(&circle((x + 0.03, y - 0.006), 0.18 * eye.radius), WHITE);
+    }
+    face.line(&curve([(-0.1, 0.025), (-0.02, 0.088), (0.13, 0.09), (0.295, 0.03)]), 0.021);
+    face.line(&curve([(-0.13, 0.045), (-0.106, 0.02), (-0.07, 0.008)]), 0.018);
+    face.dot((0.215, -0.035), 0.014);
+    face.dot((0.165, -0.025), 0.014);
+}
+
+/// The body as a strip: a distance along it, and from −1 to 1 across it.
+struct Skin<'a>(&'a Spine);
+
+impl Skin<'_> {
+    fn at(&self, distance: f64, across: f64) -> Point {
+        self.0.beside(distance, across * girth(distance, self.0.length()))
+    }
+
+    /// Lines that are straight on the skin, and so bend with the body.
+    fn trace(&self, corners: &[(f64, f64)]) -> BezPath {
+        let mut path = BezPath::new();
+        for pair in corners.windows(2) {
+            let along = [0.0, 0.5, 1.0].map(|share| Point::from(pair[0]).lerp(pair[1].into(), share));
+            curve_on(&mut path, &along.map(|point| self.at(point.x, point.y)));
+        }
+        path
+    }
+
+    /// A ring round the body, from one side to the other.
+    fn ring(&self, distance: f64, bow: f64, from: f64) -> Vec<Point> {
+        spaced(from, -from, 0.5).map(|across| self.at(distance + bow * (1.0 - across * across), across)).collect()
+    }
+
+    /// Twelve patterns, none like a ladder's rungs. Each repeats in step with the girth, so it shrinks with the tail.
+    fn decorate(&self, pen: &mut Pen, variety: usize) {
+        let (mut solid, mut lines) = (BezPath::new(), BezPath::new());
+        let (mut at, mut side) = (0.3, 1.0);
+        while at < self.0.length() - 0.22 {
+            let girth = girth(at, self.0.length());
+            let (step, middle) = (girth.max(0.06), self.at(at + 0.05, 0.0));
+            let motif = |shape: BezPath, size: f64| frame(middle, (size * girth, 0.0).into()) * shape;
+            let is_wide = girth > 0.055;
+            let (path, is_solid, advance) = match variety % 12 {
+                0 => {
+                    let mut stripe = curve(self.ring(at, 0.3 * girth, 1.0));
+                    curve_on(&mut stripe, &self.ring(at + 0.7 * step, 0.3 * girth, -1.0));
+                    (closed(stripe), true, 2.2)
+                }
+                1 => (circle(middle, 0.52 * girth), !is_wide, 2.0),
+                2 => (
+                    closed(self.trace(&[
+                        (at, 0.0),
+                        (at + 1.1 * step, 0.65),
+                        (at + 2.2 * step, 0.0),
+                        (at + 1.1 * step, -0.65),
+                        (at, 0.0),
+                    ])),
+                    true,
+                    2.6,
+                ),
+                3 => (self.trace(&[(at, 0.5 * side), (at + 1.1 * step, -0.5 * side)]), false, 1.1),
+                4 => (circle(self.at(at + 0.03, 0.33 * side), 0.38 * girth), true, 1.4),
+                5 => (motif(icons::heart(), 0.66), true, 2.2),
+                6 => (
+                    closed(self.trace(&[
+                        (at, side),
+                        (at + 0.8 * step, -0.25 * side),
+                        (at + 1.6 * step, side),
+                        (at, side),
+                    ])),
+                    true,
+                    1.6,
+                ),
+                7 => (self.trace(&[(at, -0.95), (at + 0.9 * step, 0.0), (at, 0.95)]), false, 1.4),
+                8 => (motif(icons::star_shape(), 0.75), true, 2.1),
+                9 => (
+                    self.trace(&[(at, -1.0), (at + 1.9 * step, 1.0)])
+                        .into_iter()
+                        .chain(self.trace(&[(at, 1.0), (at + 1.9 * step, -1.0)]))
+                        .collect(),
+                    false,
+                    1.9,
+                ),
+                10 => {
+                    let bar = [
+                        (at, -1.0),
+                        (at + 1.4 * step, 1.0),
+                        (at + 2.1 * step, 1.0),
+                        (at + 0.7 * step, -1.0),
+                        (at, -1.0),
+                    ];
+                    (closed(self.trace(&bar)), true, 2.1)
+                }
+                _ => (
+                    curve(
+                        [(0.0, 0.0), (0.45, 0.42), (0.9, 0.56), (1.35, 0.42), (1.8, 0.0)]
+                            .map(|(on, out)| self.at(at + on * step, out * side)),
+                    ),
+                    false,
+                    1.8,
+                ),
+            };
+            (if is_solid { &mut solid } else { &mut lines }).extend(path);
+            (at, side) = (at + advance * step, -side);
+        }
+        pen.fill(&solid, BLACK);
+        pen.line(&lines, 0.02);
+    }
+}

@@ -1,0 +1,190 @@
+//! The board itself: path, jumps, labels, marks and numbers, each layer kept clear of the next.
+
+use kurbo::{Point, Rect, Shape, Vec2};
+
+use super::art::{Disc, Figure, icons, snake};
+use super::dodge::{self, Obstacles};
+use super::field::Field;
+use super::labels::{Assets, Content};
+use super::pen::Pen;
+use super::route::{Route, Span};
+use super::signs::{self, Cue};
+use super::track::{CORNER, Track, WALL, ink};
+use crate::model::{Board, Diagnostic, Faults, Square};
+use crate::scene::Text;
+use crate::scene::geometry::{length, rounded, spaced};
+
+/// The clear paper round each number.
+pub const NUMBER_HALO: f64 = 0.036;
+
+/// A picture that belongs to a square: the star or an hourglass.
+struct Badge {
+    square: Square,
+    draw: fn(&mut Pen),
+    wish: Disc,
+}
+
+/// A board with a route chosen for every jump.
+pub struct Plan<'a> {
+    board: &'a Board,
+    track: Track,
+    numbers: Vec<Text>,
+    labels: Vec<(Square, Content)>,
+    badges: Vec<Badge>,
+    obstacles: Obstacles,
+    pub routes: Vec<Route>,
+}
+
+/// Every value, or every fault.
+fn all<T>(results: impl Iterator<Item = Result<T, Diagnostic>>) -> Result<Vec<T>, Faults> {
+    let mut faults = Vec::new();
+    let values = results.filter_map(|result| result.map_err(|fault| faults.push(fault)).ok()).collect();
+    if faults.is_empty() { Ok(values) } else { Err(faults) }
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(board: &'a Board, track: Track, assets: &Assets) -> Result<Self, Faults> {
+        let labels =
+            all(board.labels.iter().map(|(&square, label)| Ok((square, Content::new(label, square, assets)?))))?;
+        let numbers: Vec<Text> = (1..=board.last()).map(|square| track.number(square)).collect();
+        let badge = |square: Square, draw: fn(&mut Pen)| {
+            let (at, radius) =
+                if board.labels.contains_key(&square) { ((0.78, 0.23), 0.15) } else { ((0.5, 0.67), 0.27) };
+            Badge { square, draw, wish: Disc { centre: track.square(square).origin() + Vec2::from(at), radius } }
+        };
+        let misses = board.miss_a_turn.iter().map(|&square| badge(square, icons::hourglass));
+        let badges: Vec<Badge> = misses.chain([badge(board.last(), icons::star)]).collect();
+
+        let mut obstacles =
+            Obstacles { numbers: Field::of_clearance(track.grid), labels: Field::of_clearance(track.grid) };
+        numbers.iter().for_each(|number| obstacles.numbers.block(ink(number), 0.04));
+        track.gaps().for_each(|gap| obstacles.labels.block(gap, 0.0));
+        labels.iter().for_each(|(square, label)| obstacles.labels.block(label.wish(&track, *square), 0.03));
+        badges.iter().for_each(|badge| obstacles.labels.block_disc(badge.wish));
+        let span = |&jump: &crate::model::Jump| Span {
+            jump,
+            figure: Figure::of(jump.kind, board.theme),
+            from: track.square(jump.from),
+            to: track.square(jump.to),
+        };
+        let routes = dodge::routes(&track, &board.jumps.iter().map(span).collect::<Vec<_>>(), &obstacles);
+        Ok(Self { board, track, numbers, labels, badges, obstacles, routes })
+    }
+
+    /// The pen's unit is a square's side.
+    pub fn draw(self, pen: &mut Pen) -> Result<(), Faults> {
+        let (board, track, side) = (self.board, &self.track, pen.millimetres());
+        let mut jumps = Field::of_clearance(track.grid);
+        // The finely cut spines have far more discs than a clearance needs.
+        self.routes.iter().flat_map(|route| sparse(route).chain(route.ends())).for_each(|disc| jumps.block_disc(disc));
+        let mut room = jumps.clone();
+        self.block_fixtures(&mut room);
+        let tongues: Vec<bool> = self.routes.iter().map(|route| tongue_out(route, &mut room)).collect();
+
+        let badges: Vec<Disc> = self.badges.iter().map(|badge| self.seat(badge, &mut room)).collect();
+        let labels = all(self.labels.iter().map(|(square, label)| label.place(track, *square, side, &mut room)))?;
+        let cue_size = 0.185 * libm::pow(19.0 / side, 0.2).min(1.0);
+        let cue =
+            |&jump| Cue::place(track, jump, board.instructions.is_none(), cue_size, &self.obstacles.numbers, &mut room);
+        let cues: Vec<Cue> = board.jumps.iter().map(cue).collect();
+        let mut arrows: Vec<_> =
+            (1..board.last()).filter_map(|square| signs::turn_arrow(track, square, &mut room)).collect();
+        let wordy = 3 * board.labels.len() > board.last();
+        arrows.extend((1..board.last()).filter_map(|square| signs::row_arrow(track, square, wordy, &mut room)));
+
+        track.draw(pen);
+        arrows.iter().for_each(|arrow| arrow.draw(pen));
+        self.draw_jumps(pen, &tongues);
+        self.badges.iter().zip(badges).for_each(|(badge, seat)| (badge.draw)(&mut pen.at(seat.centre, seat.radius)));
+        labels.into_iter().for_each(|label| label.draw(pen));
+        cues.into_iter().for_each(|cue| cue.draw(pen));
+        for number in self.numbers {
+            let (area, reach) = (ink(&number), NUMBER_HALO + pen.width(0.03));
+            if jumps.at(area.center()) < 0.06 {
+                // A jump that only vanished under a halo would seem to end here.
+                pen.outlined(&rounded(area.inset(reach + 0.005), 0.1), 0.016);
+            } else if jumps.least_in(area, 0.0) < reach + 0.03 {
+                pen.halo(&number.outline(), NUMBER_HALO);
+            }
+            pen.put(number);
+        }
+        Ok(())
+    }
+
+    /// Notes the numbers, the walls, and the arrow that comes in from the start.
+    fn block_fixtures(&self, room: &mut Field) {
+        let track = &self.track;
+        self.numbers.iter().for_each(|number| room.block(ink(number).inset(0.02), 0.0));
+        for square in 1..=track.grid.squares {
+            let (centre, walls) = (track.square(square).center(), track.walls_of(square));
+            for way in walls.clone() {
+                let corner = centre + (way + way.turn_90()) / 2.0;
+                room.block(Rect::from_points(corner, corner - way.turn_90()).inset(WALL / 2.0), 0.0);
+                if walls.clone().any(|other| other == way.turn_90()) {
+                    room.block_disc(Disc { centre: corner, radius: 0.6 * CORNER });
+                }
+            }
+        }
+        let entrance = track.door.map(|door| track.square(1).center() + 0.45 * door + Vec2::new(0.0, -0.17 * door.x));
+        entrance.into_iter().for_each(|centre| room.block_disc(Disc { centre, radius: 0.17 }));
+    }
+
+    /// The roomiest spot for a badge, which shrinks if it must.
+    fn seat(&self, badge: &Badge, room: &mut Field) -> Disc {
+        let (area, wish) = (self.track.square(badge.square).inset(-0.2), badge.wish);
+        let spots =
+            spaced(area.y0, area.y1, 0.03).flat_map(|y| spaced(area.x0, area.x1, 0.03).map(move |x| Point::new(x, y)));
+        let spots = spots.filter(|&spot| self.obstacles.numbers.at(spot) > 0.13 + NUMBER_HALO + 0.03);
+        let merit = |spot: &Point| room.at(*spot).min(wish.radius) - 0.15 * length(*spot - wish.centre);
+        let centre = spots.max_by(|a, b| merit(a).total_cmp(&merit(b))).unwrap_or(wish.centre);
+        let seat = Disc { centre, radius: (room.at(centre) - 0.01).clamp(0.13, wish.radius) };
+        room.block_disc(seat);
+        seat
+    }
+
+    /// Ladders lie under snakes, and long jumps under short, but whatever would hide another's end goes beneath it.
+    fn draw_jumps(&self, pen: &mut Pen, tongues: &[bool]) {
+        let boxes: Vec<Rect> = self
+            .routes
+            .iter()
+            .map(|route| crate::scene::geometry::polyline(route.spine.points.iter().copied()).bounding_box().inset(0.4))
+            .collect();
+        let hides_an_end = |index: usize| {
+            let ends =
+                self.routes.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, route)| route.ends());
+            let mut ends = ends.filter(|end| boxes[index].contains(end.centre)).take(200);
+            ends.any(|end| {
+                sparse(&self.routes[index])
+                    .any(|disc| length(disc.centre - end.centre) < 0.8 * (disc.radius + end.radius))
+            })
+        };
+        let mut order: Vec<usize> = (0..self.routes.len()).collect();
+        order.sort_by_cached_key(|&index| {
+            let route = &self.routes[index];
+            (!hides_an_end(index), route.span.figure != Figure::Ladder, -(100.0 * route.spine.length()) as i64)
+        });
+        let mut variety = 0;
+        for index in order {
+            let route = &self.routes[index];
+            route.span.figure.draw(pen, &route.spine, route.top, variety, tongues[index]);
+            variety += usize::from(route.span.figure != Figure::Ladder);
+        }
+    }
+}
+
+/// A body's discs, about a tenth of a square apart.
+fn sparse(route: &Route) -> impl Iterator<Item = Disc> {
+    let (spine, figure) = (&route.spine, route.span.figure);
+    spaced(0.0, spine.length(), 0.08)
+        .map(move |distance| Disc { centre: spine.at(distance), radius: figure.reach(distance, spine.length()) })
+}
+
+/// A snake keeps its tongue in, rather than lick a number or a neighbour.
+fn tongue_out(route: &Route, room: &mut Field) -> bool {
+    let tongue = Disc { centre: route.top * snake::TONGUE.centre, ..snake::TONGUE };
+    let is_out = route.span.figure == Figure::Snake && room.at(tongue.centre) > tongue.radius + 0.015;
+    if is_out {
+        room.block_disc(tongue);
+    }
+    is_out
+}

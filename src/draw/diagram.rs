@@ -1,0 +1,36 @@
+//! A board stripped to numbers and arrows, for pictures of figures.
+
+use kurbo::{Point, Rect, Vec2};
+
+use super::pen::Pen;
+use super::track::Track;
+use crate::model::{Board, Kind};
+use crate::scene::Style;
+use crate::scene::geometry::{frame, polygon, polyline, unit};
+
+/// The track, with its corner and the side of a square, at the top of an area.
+pub fn fit(board: &Board, area: Rect) -> (Track, Point, f64) {
+    let track = Track::new(board.grid, None);
+    let side = (area.width() / track.area().width()).min(area.height() / track.area().height());
+    (track, Point::new(area.center().x - side * track.area().width() / 2.0, area.y0), side)
+}
+
+/// The pen's unit is a square's side.
+pub fn draw(pen: &mut Pen, board: &Board, track: &Track) {
+    track.draw(&mut pen.at(Point::ZERO, 1.0).for_art());
+    for jump in &board.jumps {
+        let [from, to] = [jump.from, jump.to].map(|square| track.square(square).center() + Vec2::new(0.1, 0.15));
+        let way = unit(to - from);
+        let shaft = polyline([from, to - 0.15 * way]);
+        if jump.kind == Kind::Ladder {
+            pen.dashed(&shaft, 0.04, 0.09)
+        } else {
+            pen.line(&shaft, 0.04)
+        }
+        pen.fill(&(frame(to, 0.24 * way) * polygon([(0.0, 0.0), (-1.0, 0.45), (-1.0, -0.45)])), crate::scene::BLACK);
+        pen.dot(from, 0.07);
+    }
+    for square in 1..=board.last() {
+        pen.write(&square.to_string(), track.square(square).origin() + Vec2::new(0.1, 0.35), 0.28, Style::Regular, 0.0);
+    }
+}

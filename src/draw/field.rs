@@ -1,0 +1,93 @@
+//! A number for every point of the board, for finding room on it.
+
+use kurbo::{Point, Rect};
+
+use super::art::Disc;
+use crate::model::Grid;
+use crate::scene::geometry::length;
+
+/// Samples along a square's side.
+const FINENESS: f64 = 20.0;
+/// A clearance is not measured beyond this.
+const FAR: f64 = 0.36;
+
+#[derive(Clone)]
+pub struct Field {
+    across: usize,
+    down: usize,
+    samples: Vec<f32>,
+}
+
+impl Field {
+    fn new(grid: Grid, value: f64) -> Self {
+        let [across, down] = [grid.columns, grid.rows()].map(|squares| squares * FINENESS as usize + 2);
+        Self { across, down, samples: vec![value as f32; across * down] }
+    }
+
+    /// A field of costs, which add up.
+    pub fn of_costs(grid: Grid) -> Self {
+        Self::new(grid, 0.0)
+    }
+
+    /// A field of distances to the nearest thing, negative inside it.
+    pub fn of_clearance(grid: Grid) -> Self {
+        Self::new(grid, FAR)
+    }
+
+    pub fn at(&self, point: Point) -> f64 {
+        let x = (point.x * FINENESS).clamp(0.0, (self.across - 2) as f64);
+        let y = (point.y * FINENESS).clamp(0.0, (self.down - 2) as f64);
+        let (column, row) = (x as u32, y as u32);
+        let (right, below) = ((x - f64::from(column)) as f32, (y - f64::from(row)) as f32);
+        let index = row as usize * self.across + column as usize;
+        let along = |index: usize| self.samples[index] + right * (self.samples[index + 1] - self.samples[index]);
+        let upper = along(index);
+        f64::from(upper + below * (along(index + self.across) - upper))
+    }
+
+    fn change(&mut self, area: Rect, mut new: impl FnMut(f32, Point) -> f32) {
+        let range = |from: f64, to: f64, count: usize| {
+            (from * FINENESS).ceil() as usize..((to * FINENESS + 1.0) as usize).min(count)
+        };
+        for row in range(area.y0, area.y1, self.down) {
+            for column in range(area.x0, area.x1, self.across) {
+                let sample = &mut self.samples[row * self.across + column];
+                *sample = new(*sample, Point::new(column as f64 / FINENESS, row as f64 / FINENESS));
+            }
+        }
+    }
+
+    /// Notes that a box with round corners is taken.
+    pub fn block(&mut self, area: Rect, corner: f64) {
+        let (centre, half) = (area.center(), area.size().to_vec2() / 2.0);
+        self.change(area.inset(FAR), |nearest, point| {
+            let (x, y) = ((point.x - centre.x).abs() - half.x + corner, (point.y - centre.y).abs() - half.y + corner);
+            nearest.min((length((x.max(0.0), y.max(0.0)).into()) + x.max(y).min(0.0) - corner) as f32)
+        });
+    }
+
+    pub fn block_disc(&mut self, Disc { centre, radius }: Disc) {
+        self.block(Rect::from_center_size(centre, (2.0 * radius, 2.0 * radius)), radius);
+    }
+
+    /// Adds a cost that falls from `peak` in the middle of a disc to nothing at its edge.
+    pub fn heap(&mut self, Disc { centre, radius }: Disc, peak: f64) {
+        self.change(Rect::from_center_size(centre, (2.0 * radius, 2.0 * radius)), |cost, point| {
+            let left = (1.0 - (point - centre).hypot2() / (radius * radius)).max(0.0);
+            cost + (peak * left * left) as f32
+        });
+    }
+
+    /// The least clearance anywhere in a box. It stops looking once that is below `enough`.
+    pub fn least_in(&self, area: Rect, enough: f64) -> f64 {
+        use crate::scene::geometry::spaced;
+        let mut least = FAR;
+        for y in spaced(area.y0, area.y1, 0.06) {
+            least = spaced(area.x0, area.x1, 0.06).map(|x| self.at(Point::new(x, y))).fold(least, f64::min);
+            if least < enough {
+                break;
+            }
+        }
+        least
+    }
+}

@@ -1,0 +1,84 @@
+//! A die to cut out and fold: a cube if the faces share its six sides evenly, or else a log that rolls.
+
+use kurbo::{BezPath, Point, Rect, Vec2};
+
+use crate::draw::art::icons;
+use crate::draw::pen::Pen;
+use crate::model::Die;
+use crate::scene::geometry::{frame, heading, polyline};
+
+/// With more faces a log is too round to stop, and the spinner must do.
+pub fn can_fold(die: &Die) -> bool {
+    die.faces.len() <= 16
+}
+
+pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
+    let is_cube = 6usize.is_multiple_of(die.faces.len());
+    let mut how =
+        "Cut along the solid line, fold along the dashes, and glue the tabs inside. Card works best.".to_owned();
+    if !is_cube {
+        how += " Roll it like a log, and read the side on top.";
+    }
+    if dice_count > 1 {
+        how += &format!(" Make {dice_count}, or roll {dice_count} times and add.");
+    }
+    let area = super::directions(pen, area, &how);
+    // A log with an odd number of sides would have an edge on top.
+    let sides = if is_cube { 4 } else { die.faces.len() * (1 + die.faces.len() % 2) };
+    let (long, cap) =
+        if is_cube { (1.0, 1.0) } else { (0.6 * sides as f64, 1.0 / libm::tan(std::f64::consts::PI / sides as f64)) };
+    let reach = (cap - 1.0).max(0.0) / 2.0 + 0.3;
+    let unit = (area.width() / (long + 2.0 * cap + 0.6)).min(area.height() / (sides as f64 + 2.0 * reach)).min(45.0);
+    let mut pen = pen.at(area.center() - unit * Vec2::new(long, sides as f64) / 2.0, unit);
+    let mut faces = die.faces.iter().copied().cycle();
+    let mut net = Net::default();
+
+    let hinge = (sides / 2 - 1) as f64;
+    net.cuts.extend(polyline([(0.0, 0.0), (long, 0.0)]));
+    net.tab(Point::new(long, sides as f64), Point::new(0.0, sides as f64), 0.25);
+    for side in 0..sides {
+        let y = side as f64;
+        net.folds.extend((side > 0).then(|| polyline([(0.0, y), (long, y)])).into_iter().flatten());
+        icons::face(&mut pen.at((long / 2.0, y + 0.5), 0.45), faces.next().unwrap_or(0));
+        for (from, to) in [((0.0, y + 1.0), (0.0, y)), ((long, y), (long, y + 1.0))] {
+            match (y == hinge, is_cube) {
+                (true, _) => net.cap(from.into(), to.into(), sides),
+                // Beside a log's end there is no room for a deep tab.
+                (false, _) if !is_cube && (y - hinge).abs() < 3.0 => net.cuts.extend(polyline([from, to])),
+                (false, _) => net.tab(from.into(), to.into(), 0.25),
+            }
+        }
+    }
+    for x in [-0.5, 1.5].into_iter().filter(|_| is_cube) {
+        icons::face(&mut pen.at((x, hinge + 0.5), 0.45), faces.next().unwrap_or(0));
+    }
+    pen.line(&net.cuts, 0.5 / unit);
+    pen.dashed(&net.folds, 0.3 / unit, 1.5 / unit);
+}
+
+/// Edges are given clockwise round the body, so whatever hangs on one lies to its left.
+#[derive(Default)]
+struct Net {
+    cuts: BezPath,
+    folds: BezPath,
+}
+
+impl Net {
+    fn tab(&mut self, from: Point, to: Point, depth: f64) {
+        let inset = depth / crate::scene::geometry::length(to - from);
+        self.folds.extend(polyline([from, to]));
+        self.cuts.extend(
+            frame(from, to - from) * polyline([(0.0, 0.0), (inset, -inset), (1.0 - inset, -inset), (1.0, 0.0)]),
+        );
+    }
+
+    /// A regular polygon that closes one end.
+    fn cap(&mut self, from: Point, to: Point, sides: usize) {
+        let corners = (1..sides).scan(Point::new(1.0, 0.0), |corner, turns| {
+            *corner += heading(-360.0 * turns as f64 / sides as f64);
+            Some(*corner)
+        });
+        self.folds.extend(polyline([from, to]));
+        self.cuts.extend(frame(from, to - from) * polyline([Point::new(1.0, 0.0)].into_iter().chain(corners)));
+    }
+}

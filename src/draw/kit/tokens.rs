@@ -1,0 +1,38 @@
+//! Big tokens that fold into little tents.
+
+use kurbo::{Affine, Point, Rect};
+
+use crate::draw::pen::Pen;
+use crate::scene::geometry::{frame, polyline, rectangle};
+use crate::scene::{BLACK, Line, Style};
+
+pub const PER_SHEET: usize = 8;
+/// One for each of the most players there can be.
+const ANIMALS: &str = "🐸🐱🐶🐰🦊🐻🐷🦁🐵🐭🐮🐯🐨🐼🐔🐧🦉🐢🐙🦋🐞🐝🐌🐳🐘🦒🦓🦔🐑🐴🦆🦀🐠🐬🦕🦄🐊🐪🦜🦘";
+
+pub fn draw(pen: &mut Pen, area: Rect, first: usize) {
+    let how = "Colour them in, and cut along the solid lines. Fold along the dashes into a tent, and glue one flap over the other to make its floor.\n\
+               Coins, buttons and small dice are a choking risk for children under three. Use these big tokens instead, and stay with the children while they play.";
+    let area = super::directions(pen, area, how);
+    let width = ((area.width() - 12.0) / 4.0).min(42.0);
+    let face = ((area.height() - 6.0) / 2.0 / 2.9).min(width);
+    for (index, animal) in ANIMALS.chars().skip(first).take(PER_SHEET).enumerate() {
+        let across = ((index % 4) as f64 - 1.5) * (width + 4.0);
+        let ridge =
+            Point::new(area.center().x + across, area.y0 + 1.45 * face + (index / 4) as f64 * (2.9 * face + 6.0));
+        let mut pen = pen.at(ridge, 1.0);
+        pen.line(&rectangle(Rect::from_center_size(Point::ZERO, (width, 2.9 * face))), 0.5);
+        pen.dashed(
+            &[-face, 0.0, face].into_iter().flat_map(|y| polyline([(-width / 2.0, y), (width / 2.0, y)])).collect(),
+            0.3,
+            1.5,
+        );
+        let picture = Line::plain(&animal.to_string(), Style::Regular);
+        let size = 0.82 * face / picture.ink.width().max(picture.ink.height());
+        let outline = frame(Point::new(0.0, face / 2.0), (size, 0.0).into())
+            * Affine::translate(-picture.ink.center().to_vec2())
+            * picture.outline();
+        pen.fill(&outline, BLACK);
+        pen.fill(&(Affine::scale(-1.0) * outline), BLACK);
+    }
+}

@@ -1,0 +1,94 @@
+//! Boards, kits and plots to a `Scene`.
+
+pub mod animation;
+mod art;
+mod board;
+mod diagram;
+mod dodge;
+mod field;
+pub mod kit;
+mod labels;
+mod page;
+mod paper;
+mod pen;
+mod plots;
+pub mod report;
+mod route;
+mod signs;
+mod track;
+mod wording;
+
+use kurbo::{Point, Size};
+
+use crate::model::{Board, Code, Diagnostic, Faults, Place};
+use crate::scene::Page;
+pub use labels::Assets;
+use page::{Layout, Wording};
+pub use paper::{Orientation, Paper, Poster};
+
+/// A token of the usual size covers a smaller square's number, in millimetres.
+const SMALLEST_SQUARE: f64 = 15.0;
+
+/// How a board is to be printed.
+#[derive(Debug, Clone, Copy)]
+pub struct Print {
+    pub paper: Paper,
+    pub orientation: Orientation,
+    pub poster: Poster,
+    /// The numbered path alone.
+    pub blank: bool,
+    pub kit: bool,
+}
+
+impl Print {
+    pub fn on(paper: Paper) -> Self {
+        Self { paper, orientation: Orientation::Auto, poster: Poster::ONE_SHEET, blank: false, kit: false }
+    }
+}
+
+/// A board's pages.
+pub struct Drawing {
+    pub pages: Vec<Page>,
+    /// Each square's top left corner, from square 1, and its side, in millimetres.
+    pub corners: Vec<Point>,
+    pub side: f64,
+    pub warning: Option<Diagnostic>,
+}
+
+/// The board need not be playable, but its jumps, labels and marks must lie on it.
+pub fn board(board: &Board, print: &Print, assets: &Assets) -> Result<Drawing, Faults> {
+    let emptied =
+        Board { jumps: Vec::new(), labels: Default::default(), miss_a_turn: Default::default(), ..board.clone() };
+    let board = if print.blank { &emptied } else { board };
+    let wording = Wording::new(board, print.blank, assets)?;
+    let lay_out = |poster: Poster| -> (Size, Layout) {
+        let layouts = print.paper.sheets(print.orientation).into_iter().rev().map(|sheet| {
+            let (whole, margin) = poster.whole(sheet);
+            (sheet, Layout::best(board, &wording, whole, margin))
+        });
+        layouts.max_by(|a, b| a.1.side.total_cmp(&b.1.side)).expect("paper can lie at least one way")
+    };
+    let (sheet, layout) = lay_out(print.poster);
+    let warning = (layout.side < SMALLEST_SQUARE).then(|| {
+        let posters = (1..=Poster::MOST).flat_map(|across| (1..=Poster::MOST).map(move |down| Poster { across, down }));
+        let big_enough = posters.filter(|&poster| lay_out(poster).1.side >= SMALLEST_SQUARE);
+        let help =
+            match big_enough.min_by_key(|poster| (poster.across * poster.down, poster.across.abs_diff(poster.down))) {
+                Some(poster) => {
+                    format!("--poster {}x{} makes them {:.0} mm.", poster.across, poster.down, lay_out(poster).1.side)
+                }
+                None => "Choose `columns` so that the board is nearer a square, and print it with --poster.".into(),
+            };
+        let message = format!(
+            "The squares are only {:.1} mm wide, which is small for small hands.",
+            (layout.side * 10.0).floor() / 10.0
+        );
+        Diagnostic::new(Code::SmallSquares, message, help).at(Place::Key("squares"))
+    });
+    let pages = print.poster.cut(layout.draw(board, &wording, assets)?, sheet);
+    let corners = (1..=board.last()).map(|square| layout.on_page(layout.track.square(square)).origin()).collect();
+    Ok(Drawing { pages, corners, side: layout.side, warning })
+}
+
+#[cfg(test)]
+mod tests;

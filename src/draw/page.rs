@@ -1,0 +1,272 @@
+//! The page round a board: title, start, picture rules and small print.
+
+use kurbo::{Point, Rect, Size, Vec2};
+
+use super::art::icons;
+use super::board::Plan;
+use super::labels::{Assets, SMALLEST_TYPE, missing_glyph};
+use super::pen::Pen;
+use super::track::{CORNER, Track, WALL};
+use super::wording::{self, Card, Icon};
+use crate::model::{Board, Code, Diagnostic, Faults, Place, words};
+use crate::scene::geometry::{arc_on, heading, polyline, spaced};
+use crate::scene::{Align, Item, Paragraph, Style, Text, WHITE};
+
+// In millimetres on A4. Larger paper scales them.
+const HEADER: f64 = 23.0;
+const BAY: f64 = 17.0;
+const CARDS_BELOW: f64 = 31.0;
+const CARDS_BESIDE: f64 = 43.0;
+const GAP: f64 = 3.5;
+const SMALL_PRINT: f64 = 3.5;
+
+/// The words of a page, measured.
+pub struct Wording {
+    title: Paragraph,
+    cards: Vec<Card>,
+    small_print: Paragraph,
+    /// A board with its own instructions may be in any language, so we add no words of ours.
+    in_english: bool,
+}
+
+impl Wording {
+    pub fn new(board: &Board, blank: bool, assets: &Assets) -> Result<Self, Diagnostic> {
+        let own = |text: &str, style, key| {
+            Paragraph::new(text, &assets.fonts, style)
+                .map_err(|letter| missing_glyph(letter, &format!("the {key}")).at(Place::Key(key)))
+        };
+        let (cards, small_print) = match &board.instructions {
+            Some(text) => (Vec::new(), own(text, Style::Regular, "instructions")?),
+            None => {
+                let rules = words::joined(wording::rules(board).into_iter().map(|(_, rule)| rule), " ");
+                (wording::cards(board, blank), Paragraph::plain(&rules, Style::Regular))
+            }
+        };
+        Ok(Self {
+            title: own(board.title(), Style::Bold, "name")?,
+            cards,
+            small_print,
+            in_english: board.instructions.is_none(),
+        })
+    }
+}
+
+/// Where everything goes, in millimetres.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub track: Track,
+    /// The board's top left corner, and the side of a square.
+    pub origin: Point,
+    pub side: f64,
+    /// Whether the start and the cards are left of the board, not below it.
+    beside: bool,
+    scale: f64,
+    content: Rect,
+    cards: Rect,
+    small_print: Rect,
+    print_size: f64,
+}
+
+impl Layout {
+    /// The arrangement with the biggest squares.
+    pub fn best(board: &Board, wording: &Wording, paper: Size, margin: f64) -> Self {
+        let [below, beside] =
+            [false, true].map(|beside| Self::new(board, wording, paper.to_rect().inset(-margin), beside));
+        if beside.side > below.side { beside } else { below }
+    }
+
+    fn new(board: &Board, wording: &Wording, content: Rect, beside: bool) -> Self {
+        let scale = libm::pow(content.width().min(content.height()) / 194.0, 0.7);
+        let door = if beside { Vec2::new(-1.0, 0.0) } else { Vec2::new(0.0, 1.0) };
+        let track = Track::new(board.grid, (board.rules.start == 0).then_some(door));
+        let most = Size::new(content.width(), 0.35 * content.height());
+        let print_size =
+            wording.small_print.size_to_fit(most, scale * if wording.in_english { SMALL_PRINT } else { 4.2 });
+        let small_print =
+            Rect { y0: content.y1 - wording.small_print.height(most.width, print_size) - 0.01, ..content };
+        let cards = if wording.cards.is_empty() { 0.0 } else { scale * (CARDS_BELOW + GAP) };
+        let (left, bottom) = if beside { (scale * CARDS_BESIDE, 0.0) } else { (0.0, scale * BAY + cards) };
+        let room = Rect::new(
+            content.x0 + left,
+            content.y0 + scale * HEADER,
+            content.x1,
+            small_print.y0 - scale * GAP - bottom,
+        );
+        let shape = track.area().size();
+        // Half of the outer wall lies outside the squares.
+        let side = (room.width() / (shape.width + WALL)).min(room.height() / (shape.height + WALL));
+        let area = Rect::from_center_size(room.center(), shape * side);
+        let cards = match beside {
+            true => Rect::new(content.x0, content.y0, area.x0 - scale * GAP, area.y1 - side - scale * GAP),
+            false => Rect::new(content.x0, small_print.y0 - cards, content.x1, small_print.y0 - scale * GAP),
+        };
+        Self { track, origin: area.origin(), side, beside, scale, content, cards, small_print, print_size }
+    }
+
+    pub fn on_page(&self, area: Rect) -> Rect {
+        area.scale_from_origin(self.side) + self.origin.to_vec2()
+    }
+
+    pub fn draw(&self, board: &Board, wording: &Wording, assets: &Assets) -> Result<Vec<Item>, Faults> {
+        if self.print_size < SMALLEST_TYPE {
+            let fault = Diagnostic::new(
+                Code::NoRoom,
+                "The instructions have too many lines to fit under the board.",
+                "Join or remove some lines, or use larger paper.",
+            );
+            return Err(fault.at(Place::Key("instructions")).into());
+        }
+        let mut items = Vec::new();
+        let mut pen = Pen::new(&mut items);
+        self.header(&mut pen, &wording.title)?;
+        Plan::new(board, self.track, assets)?.draw(&mut pen.at(self.origin, self.side).for_art())?;
+        self.start(&mut pen, wording.in_english);
+        let count = wording.cards.len() as f64;
+        for (index, card) in wording.cards.iter().enumerate() {
+            let (size, step) = match self.beside {
+                true => (Size::new(self.cards.width(), self.cards.height() / count), Vec2::new(0.0, 1.0)),
+                false => (Size::new(self.cards.width() / count, self.cards.height()), Vec2::new(1.0, 0.0)),
+            };
+            let origin = self.cards.origin() + index as f64 * step * step.dot(size.to_vec2());
+            draw_card(&mut pen, card, Rect::from_origin_size(origin, size), self.scale);
+        }
+        let align = if wording.in_english { Align::Centre } else { Align::Start };
+        pen.paragraph(&wording.small_print, self.small_print, self.print_size, align);
+        Ok(items)
+    }
+
+    /// The title, in letters to colour in, and the flag over the last square.
+    fn header(&self, pen: &mut Pen, title: &Paragraph) -> Result<(), Diagnostic> {
+        let (board, finish) =
+            (self.on_page(self.track.area()), self.on_page(self.track.square(self.track.grid.squares)));
+        let (top, tall) = (board.y0 - self.scale * HEADER, self.scale * (HEADER - 1.0) / 1.22);
+        let mut area = Rect::new(
+            if self.beside { board.x0 } else { self.content.x0 },
+            top,
+            self.content.x1,
+            board.y0 - self.scale * 3.0,
+        );
+        let pole = finish.x0 + self.side * (CORNER + 0.03);
+        let (flag_left, flag_right) = (pole - 0.2 * tall, pole + 0.95 * tall);
+        let (before, after) = (Rect { x1: flag_left, ..area }, Rect { x0: flag_right, ..area });
+        let beside_flag = if before.width() > after.width() { before } else { after };
+        // The flag gives way where it would squeeze the title into a corner.
+        if beside_flag.width() > 0.6 * area.width() && self.track.grid.squares.is_multiple_of(self.track.grid.columns) {
+            let flies_left = flag_right > self.content.x1;
+            let foot = Point::new(if flies_left { finish.x1 - self.side * (CORNER + 0.03) } else { pole }, finish.y0);
+            icons::flag(
+                &mut pen
+                    .at(foot, tall)
+                    .within(kurbo::Affine::scale_non_uniform(if flies_left { -1.0 } else { 1.0 }, 1.0)),
+            );
+            area = Rect {
+                x1: beside_flag.x1.min(if flies_left { foot.x - 0.95 * tall } else { f64::MAX }),
+                ..beside_flag
+            };
+        }
+        let area = area.inset(-0.6 * self.scale);
+        let size = title.size_to_fit(area.size(), 16.0 * self.scale);
+        if size < SMALLEST_TYPE {
+            let fault = Diagnostic::new(
+                Code::NoRoom,
+                "The name cannot fit at the top of the page.",
+                "Shorten it, or put spaces in it.",
+            );
+            return Err(fault.at(Place::Key("name")));
+        }
+        for line in title.set(area, size, Align::Centre) {
+            // Small or intricate letters cannot be hollow.
+            if size > 9.0 && line.line.text.chars().all(|letter| letter < '\u{530}' || letter == '’') {
+                pen.line(&line.outline(), size / 15.0);
+                pen.put(Text { grey: WHITE, ..line });
+            } else {
+                pen.put(line);
+            }
+        }
+        Ok(())
+    }
+
+    /// A bay for the waiting tokens, and an arrow into square 1.
+    fn start(&self, pen: &mut Pen, in_english: bool) {
+        let first = self.on_page(self.track.square(1));
+        let (wall, has_bay) =
+            (pen.at(Point::ZERO, self.side).for_art().width(WALL) * self.side, self.track.door.is_some());
+        let (bay, way, label) = if self.beside { self.bay_beside(first) } else { self.bay_below(first) };
+        if has_bay {
+            pen.line(&bay, wall);
+        }
+        let size = self.side.min(24.0 * self.scale);
+        let way = if has_bay {
+            way
+        } else {
+            way.iter()
+                .map(|&point| {
+                    point
+                        + if self.beside {
+                            Vec2::new(-0.25 * self.side, 0.0)
+                        } else {
+                            Vec2::new(0.0, 0.12 * self.side + 0.12 * size)
+                        }
+                })
+                .collect()
+        };
+        pen.arrow(&way, 0.06 * size, 0.13 * size);
+        if in_english {
+            pen.paragraph(
+                &Paragraph::plain(if has_bay { "Start" } else { "Start on 1" }, Style::Bold),
+                label,
+                9.5 * self.scale,
+                Align::Centre,
+            );
+        }
+        let (x, y) = (label.x1 + 14.0 * self.scale, first.y1 + 0.75 * BAY * self.scale);
+        if in_english && !self.beside && x + 70.0 * self.scale < self.content.x1 {
+            pen.write("Coloured in by", (x, y), 4.2 * self.scale, Style::Regular, 0.0);
+            pen.line(&polyline([(x + 31.0 * self.scale, y), (self.content.x1 - 1.0, y)]), 0.3);
+        }
+    }
+
+    /// The bay's wall, its arrow, and the room for its word.
+    fn bay_beside(&self, first: Rect) -> (kurbo::BezPath, Vec<Point>, Rect) {
+        let left = (self.content.x0 + 1.5 * self.scale).max(first.x0 - CARDS_BESIDE * self.scale);
+        let radius = (CORNER * self.side).min((first.x0 - left) / 2.0);
+        let mut wall = polyline([(first.x0, first.y1)]);
+        arc_on(&mut wall, Point::new(left + radius, first.y1 - radius), radius, 90.0, 180.0);
+        arc_on(&mut wall, Point::new(left + radius, first.y0 + radius), radius, 180.0, 270.0);
+        wall.line_to((first.x0 + CORNER * self.side, first.y0));
+        let y = first.y0 + 0.7 * self.side;
+        let way = vec![Point::new(left + 0.4 * (first.x0 - left), y), Point::new(first.x0 + 0.14 * self.side, y)];
+        (wall, way, Rect::new(left + 2.0, first.y0 + 0.08 * self.side, first.x0 - 2.0, first.y0 + 0.5 * self.side))
+    }
+
+    fn bay_below(&self, first: Rect) -> (kurbo::BezPath, Vec<Point>, Rect) {
+        let tall = (BAY - 1.0) * self.scale;
+        let (radius, bend) = (0.3 * tall, 0.3 * tall.min(self.side));
+        let (x, y) = (first.center().x, first.y1 + tall / 2.0);
+        let label =
+            Rect::new(x + bend + 0.45 * tall, first.y1 + 0.15 * tall, x + bend + 2.2 * tall, first.y1 + 0.85 * tall);
+        let mut wall = polyline([(first.x0, first.y1)]);
+        arc_on(&mut wall, Point::new(first.x0 + radius, first.y1 + tall - radius), radius, 180.0, 90.0);
+        arc_on(&mut wall, Point::new(label.x1.max(first.x1) - 0.2 * tall, y), tall / 2.0, 90.0, -90.0);
+        wall.line_to((first.x1, first.y1));
+        let curve = spaced(90.0, 180.0, 30.0).map(|angle| Point::new(x + bend, y - bend) + bend * heading(angle));
+        let rise = spaced(y - bend, first.y1 - 0.12 * self.side, 0.5 * bend).skip(1).map(|y| Point::new(x, y));
+        (wall, [Point::new(x + 1.7 * bend, y)].into_iter().chain(curve).chain(rise).collect(), label)
+    }
+}
+
+pub fn draw_icon(pen: &mut Pen, icon: Icon) {
+    match icon {
+        Icon::Die(face) => icons::die(pen, face),
+        Icon::Figure(figure) => icons::figure(pen, figure),
+        Icon::Hourglass => icons::hourglass(&mut pen.at(Point::ZERO, 0.9)),
+        Icon::Star => icons::star(&mut pen.at((0.0, 0.08), 0.95)),
+    }
+}
+
+pub fn draw_card(pen: &mut Pen, card: &Card, area: Rect, scale: f64) {
+    let mut pen = pen.at(area.center(), scale.min(area.height() / CARDS_BELOW).min(area.width() / 39.0));
+    draw_icon(&mut pen.at((0.0, -5.5), 8.2), card.icon);
+    pen.write(&card.lines[0], (0.0, 8.6), 4.3, Style::Bold, 0.5);
+    pen.write(&card.lines[1], (0.0, 13.6), 4.3, Style::Regular, 0.5);
+}

@@ -1,0 +1,136 @@
+//! Draws into a scene in whatever units suit the thing being drawn.
+
+use kurbo::{Affine, BezPath, Point, Rect};
+
+use crate::scene::geometry::{circle, frame, unit};
+use crate::scene::{Align, BLACK, Grey, Item, Line, Paragraph, Shape, Stroke, Style, Text, WHITE, geometry};
+
+/// Anything thinner, in millimetres, is lost in a photocopier.
+pub const THINNEST: f64 = 0.3;
+
+pub struct Pen<'a> {
+    items: &'a mut Vec<Item>,
+    to_page: Affine,
+    /// Multiplies every line's width.
+    weight: f64,
+}
+
+impl<'a> Pen<'a> {
+    /// A pen that works in millimetres.
+    pub fn new(items: &'a mut Vec<Item>) -> Self {
+        Self { items, to_page: Affine::IDENTITY, weight: 1.0 }
+    }
+
+    pub fn within(&mut self, frame: Affine) -> Pen<'_> {
+        Pen { items: self.items, to_page: self.to_page * frame, weight: self.weight }
+    }
+
+    /// A pen with its origin at a point, and a unit of this size.
+    pub fn at(&mut self, origin: impl Into<Point>, size: f64) -> Pen<'_> {
+        self.within(frame(origin.into(), (size, 0.0).into()))
+    }
+
+    /// The art's widths suit a unit of 19 mm. Bigger drawings look better with relatively finer lines.
+    pub fn for_art(self) -> Self {
+        Self { weight: libm::pow(19.0 / self.millimetres(), 0.3).min(1.0), ..self }
+    }
+
+    /// The size of this pen's unit on the page.
+    pub fn millimetres(&self) -> f64 {
+        self.to_page.determinant().abs().sqrt()
+    }
+
+    /// How wide a line of this nominal width really comes out, in the pen's units.
+    pub fn width(&self, nominal: f64) -> f64 {
+        (nominal * self.weight).max(THINNEST / self.millimetres())
+    }
+
+    fn push(&mut self, path: &BezPath, fill: Option<Grey>, stroke: Option<(Grey, f64)>, dash: Option<f64>) {
+        let scale = self.millimetres();
+        let stroke = stroke.map(|(grey, width)| Stroke {
+            grey,
+            width: (width * scale).max(THINNEST),
+            dash: dash.map(|dash| dash * scale),
+        });
+        self.items.push(Item::Shape(Shape { path: self.to_page * path, fill, stroke }));
+    }
+
+    pub fn line(&mut self, path: &BezPath, width: f64) {
+        self.grey_line(path, width, BLACK);
+    }
+
+    pub fn grey_line(&mut self, path: &BezPath, width: f64, grey: Grey) {
+        self.push(path, None, Some((grey, self.width(width))), None);
+    }
+
+    pub fn dashed(&mut self, path: &BezPath, width: f64, dash: f64) {
+        self.push(path, None, Some((BLACK, self.width(width))), Some(dash));
+    }
+
+    pub fn fill(&mut self, path: &BezPath, grey: Grey) {
+        self.push(path, Some(grey), None, None);
+    }
+
+    pub fn dot(&mut self, centre: impl Into<Point>, radius: f64) {
+        self.fill(&circle(centre, radius), BLACK);
+    }
+
+    /// A white shape with a black edge, to colour in.
+    pub fn outlined(&mut self, path: &BezPath, width: f64) {
+        self.push(path, Some(WHITE), Some((BLACK, self.width(width))), None);
+    }
+
+    /// Clears the paper under a shape, and for a margin round it.
+    pub fn halo(&mut self, path: &BezPath, margin: f64) {
+        self.push(path, Some(WHITE), Some((WHITE, 2.0 * margin)), None);
+    }
+
+    /// Clears the paper on both sides of a line.
+    pub fn rub_out(&mut self, path: &BezPath, margin: f64) {
+        self.push(path, None, Some((WHITE, 2.0 * margin)), None);
+    }
+
+    /// A white rod with round ends and a black edge.
+    pub fn tube(&mut self, path: &BezPath, thickness: f64, edge: f64) {
+        let edge = self.width(edge);
+        self.push(path, None, Some((BLACK, thickness + edge)), None);
+        if (thickness - edge) * self.millimetres() >= THINNEST {
+            self.push(path, None, Some((WHITE, thickness - edge)), None);
+        }
+    }
+
+    /// An open-headed arrow along a smooth line, which breaks whatever it crosses.
+    pub fn arrow(&mut self, points: &[Point], width: f64, head: f64) {
+        let [.., before, tip] = *points else { return };
+        let barbs = frame(tip, head * unit(tip - before)) * geometry::polyline([(-1.0, -0.9), (0.0, 0.0), (-1.0, 0.9)]);
+        let whole: BezPath = geometry::curve(points.iter().copied()).into_iter().chain(barbs).collect();
+        self.rub_out(&whole, self.width(width) / 2.0 + 0.55 * head);
+        self.line(&whole, width);
+    }
+
+    /// Text stays upright, so the pen must not be turned or mirrored.
+    pub fn put(&mut self, text: Text) {
+        self.items.push(Item::Text(Text {
+            origin: self.to_page * text.origin,
+            size: text.size * self.millimetres(),
+            ..text
+        }));
+    }
+
+    /// One line of our own words. `anchor` is 0 if they start at the point, 0.5 if centred, 1 if they end there.
+    pub fn write(&mut self, words: &str, at: impl Into<Point>, size: f64, style: Style, anchor: f64) {
+        let (line, at) = (Line::plain(words, style), at.into());
+        self.put(Text { origin: Point::new(at.x - anchor * line.width * size, at.y), line, size, grey: BLACK });
+    }
+
+    /// Sets a paragraph as large as it fits, up to `size`. Gives the height used.
+    pub fn paragraph(&mut self, paragraph: &Paragraph, area: Rect, size: f64, align: Align) -> f64 {
+        let size = paragraph.size_to_fit(area.size(), size);
+        paragraph.set(area, size, align).into_iter().for_each(|text| self.put(text));
+        paragraph.height(area.width(), size)
+    }
+
+    pub fn picture(&mut self, area: Rect, picture: std::sync::Arc<crate::scene::Picture>) {
+        self.items.push(Item::Picture(self.to_page.transform_rect_bbox(area), picture));
+    }
+}

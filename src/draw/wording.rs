@@ -1,0 +1,135 @@
+//! The rules in a child's and a parent's words, written from the very rules that were analysed.
+
+use super::art::Figure;
+use crate::model::{Board, Chains, Die, Finish, Kind, RollAgain, Theme, ThirdInARow, words};
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Die(usize),
+    Figure(Figure),
+    Hourglass,
+    Star,
+}
+
+/// A picture, with a bold line and a plain one under it.
+pub struct Card {
+    pub icon: Icon,
+    pub lines: [String; 2],
+}
+
+/// `blank` boards get the cards for jumps that a child has yet to draw.
+pub fn cards(board: &Board, blank: bool) -> Vec<Card> {
+    let card = |icon, bold: &str, plain: &str| Card { icon, lines: [bold.into(), plain.into()] };
+    let has = |kind| blank || board.jumps_of(kind).next().is_some();
+    let roll = match board.rules.dice_count {
+        1 => "Roll and count.".into(),
+        dice => format!("Roll {dice} dice and add."),
+    };
+    let face = if board.rules.die.faces.contains(&5) { 5 } else { board.rules.die.highest() };
+    let top = if board.theme == Theme::Snakes { "Snake’s head?" } else { "Top of a slide?" };
+    let cards = [
+        Some(card(Icon::Die(face), &roll, "Follow the arrows.")),
+        has(Kind::Ladder).then(|| card(Icon::Figure(Figure::Ladder), "Foot of a ladder?", "Climb up!")),
+        has(Kind::Snake).then(|| card(Icon::Figure(Figure::of(Kind::Snake, board.theme)), top, "Slide down!")),
+        (!board.miss_a_turn.is_empty()).then(|| card(Icon::Hourglass, "Sand timer?", "Miss a turn.")),
+        Some(card(Icon::Star, "First to the star", "is the winner!")),
+    ];
+    cards.into_iter().flatten().collect()
+}
+
+/// Whatever the cards do not say, a rule at a time, each with a heading.
+pub fn rules(board: &Board) -> Vec<(&'static str, String)> {
+    let (rules, last) = (&board.rules, board.last());
+    let place = if rules.start == 0 { "Start" } else { "square 1" };
+    let mut all = vec![(
+        "Set up",
+        format!(
+            "Put the tokens on {place}. The highest roll goes first, and play passes to the left. Tokens can share a square."
+        ),
+    )];
+    all.extend(stand_in(&rules.die).map(|how| ("The die", how)));
+    if !rules.enter_on.is_empty() {
+        all.push((
+            "Getting on",
+            format!("You need to roll {} to leave Start. Then move that many.", words::one_of(&rules.enter_on)),
+        ));
+    }
+    let earns = match rules.roll_again {
+        RollAgain::Never => None,
+        RollAgain::Highest => Some(format!("Roll {}", rules.highest_roll())),
+        RollAgain::Doubles => Some("Roll the same on all the dice".into()),
+    };
+    let third = match rules.third_in_a_row {
+        ThirdInARow::Play => String::new(),
+        ThirdInARow::Stop => " The third time in one turn, do not move: your turn is over.".into(),
+        ThirdInARow::Cancel => " The third time in one turn, go back to where that turn began, and stop.".into(),
+        ThirdInARow::Restart => format!(" The third time in one turn, go back to {place}, and stop."),
+    };
+    let unless = if board.miss_a_turn.is_empty() { "" } else { ", unless you land on a sand timer" };
+    all.extend(earns.map(|earns| ("Another go", format!("{earns}, and you roll again{unless}.{third}"))));
+    if board.jumps.iter().any(|jump| board.jump_from(jump.to).is_some()) {
+        let then = if rules.chains == Some(Chains::Follow) { "take that one too" } else { "stay there" };
+        all.push((
+            "One after another",
+            format!("If a ladder or {} ends where another begins, {then}.", board.theme.noun(Kind::Snake)),
+        ));
+    }
+    all.push(match rules.finish {
+        Finish::Exact => (
+            "The finish",
+            format!("You need the exact number to land on {last}. If you roll too many, stay where you are."),
+        ),
+        Finish::Bounce => (
+            "The finish",
+            format!("You need the exact number to land on {last}. If you roll too many, count the rest backwards."),
+        ),
+        Finish::Any => ("The finish", format!("You do not need the exact number: reach or pass {last} to win.")),
+    });
+    all
+}
+
+/// How an ordinary die can stand in for this one. `None` if this is an ordinary die.
+fn stand_in(die: &Die) -> Option<String> {
+    let faces = die.simplest().faces;
+    if faces.len() > 6 {
+        return Some(format!("Use a die or a spinner with the numbers {die}."));
+    }
+    let usable = 6 / faces.len() * faces.len();
+    let counts_as = |spots: usize| faces[(spots - 1) % faces.len()];
+    let changes = die.tally().into_iter().filter_map(|(face, _)| {
+        let changed: Vec<usize> = (1..=usable).filter(|&spots| counts_as(spots) == face && spots != face).collect();
+        (!changed.is_empty()).then(|| format!("{} as {face}", words::one_of(changed)))
+    });
+    let count =
+        Some(words::all_of(changes)).filter(|changes| !changes.is_empty()).map(|changes| format!("count {changes}"));
+    let ignore = (usable < 6).then(|| format!("a {} does not count, so throw it again", words::one_of(usable + 1..=6)));
+    let how: Vec<String> = count.into_iter().chain(ignore).collect();
+    (!how.is_empty()).then(|| format!("This game’s die shows {die}. With an ordinary die, {}.", how.join("; ")))
+}
+
+pub fn tips(board: &Board) -> [(&'static str, String); 4] {
+    let noun = board.theme.noun(Kind::Snake);
+    [
+        ("Count aloud", "Touch each square and say its number together. The square you are on does not count.".into()),
+        ("Point out the zigzag", "Trace the path with a finger before you start. Each row runs the other way, and going the wrong way is the commonest slip.".into()),
+        ("Agree on the finish", "Read out the finishing rule before the first roll, and decide whether you stop at the first winner or play on.".into()),
+        ("The leader can slide too", format!("A {noun} is bad luck, not a mistake. Being behind is never the end: say so before it happens.")),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ordinary_die_stands_in_with_the_same_chances() {
+        let how = |faces: &[usize]| {
+            stand_in(&Die { faces: faces.into() }).map(|text| text.rsplit("die, ").next().unwrap().to_owned())
+        };
+        assert_eq!(how(&[1, 2, 3, 4, 5, 6]), None);
+        assert_eq!(how(&[1, 1, 2, 2, 3, 3]).unwrap(), "count 4 as 1, 5 as 2 and 6 as 3.");
+        assert_eq!(how(&[1, 2]).unwrap(), "count 3 or 5 as 1 and 4 or 6 as 2.");
+        assert_eq!(how(&[1, 2, 3, 4]).unwrap(), "a 5 or 6 does not count, so throw it again.");
+        assert_eq!(how(&[0, 1, 1]).unwrap(), "count 1 or 4 as 0 and 2, 3, 5 or 6 as 1.");
+    }
+}

@@ -1,0 +1,39 @@
+//! A `Scene` to PDF, SVG or PNG. The exporters only translate: none knows what a snake is.
+
+mod pdf;
+mod pdf_fonts;
+mod png;
+mod svg;
+
+use rayon::prelude::*;
+
+use crate::model::{Diagnostic, keywords};
+use crate::scene::Scene;
+pub use png::encode as picture_as_png;
+#[cfg(test)]
+pub use png::rasterise;
+
+keywords! {
+    /// A kind of file to draw in.
+    #[non_exhaustive]
+    Format {
+        /// All pages in one file, with fonts embedded.
+        Pdf = "pdf",
+        /// A file for each page, in millimetres, which needs no fonts.
+        Svg = "svg",
+        /// A file for each page, at 300 dots per inch.
+        Png = "png",
+    }
+}
+
+/// One file for a PDF, and otherwise one for each page.
+pub fn export(scene: &Scene, format: Format) -> Result<Vec<Vec<u8>>, Diagnostic> {
+    Ok(match format {
+        Format::Pdf => vec![pdf::write(scene)?],
+        Format::Svg => scene.pages.iter().map(|page| svg::write(page, &scene.title).into_bytes()).collect(),
+        // Each page in hand takes 70 MB on the largest paper, so only a few are drawn at once.
+        Format::Png => {
+            scene.pages.chunks(4).flat_map(|pages| pages.par_iter().map(png::write).collect::<Vec<_>>()).collect()
+        }
+    })
+}

@@ -1,0 +1,223 @@
+//! PDF, all vector, in DeviceGray, which printers keep as pure black.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use kurbo::{BezPath, PathEl, Point, QuadBez, Vec2};
+use lopdf::{Object, StringFormat, dictionary};
+use printpdf::{
+    Color, CurTransMat, DictItem, ExternalStream, ExternalXObject, Greyscale, Line, LineCapStyle, LineDashPattern,
+    LineJoinStyle, LinePoint, Mm, Op, PaintMode, PdfDocument, PdfPage, PdfSaveOptions, Polygon, PolygonRing, Pt,
+    WindingOrder, XObject, XObjectId, XObjectTransform,
+};
+
+use super::pdf_fonts::{Subsets, utf16};
+use crate::model::Diagnostic;
+use crate::scene::{Grey, Item, Picture, Scene, Shape, geometry};
+
+pub fn write(scene: &Scene) -> Result<Vec<u8>, Diagnostic> {
+    let (mut document, subsets) = (PdfDocument::new(""), Subsets::of(scene));
+    subsets.embed(&mut document)?;
+    let mut pictures = Vec::new();
+    for page in &scene.pages {
+        let ops =
+            vec![Op::SetLineCapStyle { cap: LineCapStyle::Round }, Op::SetLineJoinStyle { join: LineJoinStyle::Round }];
+        let mut writer = Writer {
+            ops,
+            height: page.size.height,
+            shift: Vec2::ZERO,
+            inks: Inks::default(),
+            subsets: &subsets,
+            pictures: &mut pictures,
+        };
+        writer.items(&page.items);
+        document.pages.push(PdfPage::new(Mm(page.size.width as f32), Mm(page.size.height as f32), writer.ops));
+    }
+    for (index, picture) in pictures.iter().enumerate() {
+        document.resources.xobjects.map.insert(picture_id(index), image(picture));
+    }
+    Ok(finish(document.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new()), &scene.title))
+}
+
+/// Asks viewers not to scale the page, and drops whatever would differ from run to run.
+fn finish(mut file: lopdf::Document, title: &str) -> Vec<u8> {
+    file.version = "1.7".into();
+    file.trailer.remove(b"ID");
+    let info = dictionary! { "Title" => Object::String(utf16(title), StringFormat::Hexadecimal), "Creator" => Object::string_literal("Rungs") };
+    let info = file.add_object(info);
+    file.trailer.set("Info", info);
+    if let Ok(catalog) = file.catalog_mut() {
+        catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None" });
+    }
+    file.prune_objects();
+    file.compress();
+    let mut bytes = Vec::new();
+    file.save_to(&mut bytes).expect("writing to memory cannot fail");
+    bytes
+}
+
+fn picture_id(index: usize) -> XObjectId {
+    XObjectId(format!("P{index}"))
+}
+
+fn image(picture: &Picture) -> XObject {
+    let name = |name: &str| DictItem::Name(name.into());
+    let entries = [
+        ("Type", name("XObject")),
+        ("Subtype", name("Image")),
+        ("ColorSpace", name("DeviceGray")),
+        ("BitsPerComponent", DictItem::Int(8)),
+        ("Width", DictItem::Int(picture.width.into())),
+        ("Height", DictItem::Int(picture.height.into())),
+    ];
+    let dict = BTreeMap::from(entries.map(|(key, value)| (key.to_owned(), value)));
+    let stream = ExternalStream { dict, content: picture.pixels.clone(), compress: true };
+    XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None })
+}
+
+/// What has been set already, and need not be said again.
+#[derive(Clone, Copy, Default)]
+struct Inks {
+    fill: Option<Grey>,
+    line: Option<Grey>,
+    width: Option<f64>,
+    dash: Option<f64>,
+}
+
+struct Writer<'a> {
+    ops: Vec<Op>,
+    height: f64,
+    shift: Vec2,
+    inks: Inks,
+    subsets: &'a Subsets,
+    pictures: &'a mut Vec<Arc<Picture>>,
+}
+
+/// Millimetres to points, rounded so that the file compresses well.
+fn points(millimetres: f64) -> Pt {
+    Pt(((millimetres * 72.0 / 25.4 * 100.0).round() / 100.0) as f32)
+}
+
+fn colour(grey: Grey) -> Color {
+    Color::Greyscale(Greyscale::new(f32::from(grey) / 255.0, None))
+}
+
+impl Writer<'_> {
+    fn placer(&self) -> impl Fn(Point) -> printpdf::Point + use<> {
+        let (shift, height) = (self.shift, self.height);
+        move |point| printpdf::Point { x: points(point.x + shift.x), y: points(height - point.y - shift.y) }
+    }
+
+    fn items(&mut self, items: &[Item]) {
+        for item in items {
+            match item {
+                Item::Shape(shape) => self.shape(shape),
+                Item::Text(text) => {
+                    self.fill(text.grey);
+                    self.subsets.show(text, points(text.size), self.placer(), &mut self.ops);
+                }
+                Item::Picture(frame, picture) => {
+                    let index =
+                        self.pictures.iter().position(|other| Arc::ptr_eq(other, picture)).unwrap_or_else(|| {
+                            self.pictures.push(picture.clone());
+                            self.pictures.len() - 1
+                        });
+                    let corner = self.placer()(Point::new(frame.x0, frame.y1));
+                    let matrix = CurTransMat::Raw([
+                        points(frame.width()).0,
+                        0.0,
+                        0.0,
+                        points(frame.height()).0,
+                        corner.x.0,
+                        corner.y.0,
+                    ]);
+                    let show = Op::UseXobject { id: picture_id(index), transform: XObjectTransform::default() };
+                    self.ops.extend([
+                        Op::SaveGraphicsState,
+                        Op::SetTransformationMatrix { matrix },
+                        show,
+                        Op::RestoreGraphicsState,
+                    ]);
+                }
+                Item::Window { frame, shift, items } => {
+                    let outside = (self.shift, self.inks);
+                    self.ops
+                        .extend([Op::SaveGraphicsState, self.polygon(&geometry::rectangle(*frame), PaintMode::Clip)]);
+                    self.shift += *shift;
+                    self.items(items);
+                    self.ops.push(Op::RestoreGraphicsState);
+                    (self.shift, self.inks) = outside;
+                }
+                Item::Flipbook { frames, .. } => frames.iter().take(1).for_each(|frame| self.items(frame)),
+            }
+        }
+    }
+
+    fn fill(&mut self, grey: Grey) {
+        if self.inks.fill.replace(grey) != Some(grey) {
+            self.ops.push(Op::SetFillColor { col: colour(grey) });
+        }
+    }
+
+    fn shape(&mut self, shape: &Shape) {
+        if shape.path.is_empty() {
+            return;
+        }
+        if let Some(stroke) = shape.stroke {
+            if self.inks.line.replace(stroke.grey) != Some(stroke.grey) {
+                self.ops.push(Op::SetOutlineColor { col: colour(stroke.grey) });
+            }
+            if self.inks.width.replace(stroke.width) != Some(stroke.width) {
+                // Rounded up, so that the thinnest line allowed stays so.
+                self.ops.push(Op::SetOutlineThickness { pt: points(stroke.width + 0.0018) });
+            }
+            if std::mem::replace(&mut self.inks.dash, stroke.dash) != stroke.dash {
+                let pattern = stroke.dash.into_iter().flat_map(|dash| [points(dash).0; 2]).collect();
+                self.ops.push(Op::SetLineDashPattern { dash: LineDashPattern { offset: 0.0, pattern } });
+            }
+        }
+        if let Some(grey) = shape.fill {
+            self.fill(grey);
+            self.ops.push(
+                self.polygon(&shape.path, if shape.stroke.is_some() { PaintMode::FillStroke } else { PaintMode::Fill }),
+            );
+        } else {
+            self.ops.extend(self.lines(&shape.path).into_iter().map(|line| Op::DrawLine { line }));
+        }
+    }
+
+    fn polygon(&self, path: &BezPath, mode: PaintMode) -> Op {
+        let rings = self.lines(path).into_iter().map(|line| PolygonRing { points: line.points }).collect();
+        Op::DrawPolygon { polygon: Polygon { rings, mode, winding_order: WindingOrder::NonZero } }
+    }
+
+    /// Each part of a path. A closed part is drawn back to its start, as printpdf closes only the last.
+    fn lines(&self, path: &BezPath) -> Vec<Line> {
+        let place = self.placer();
+        let (mut lines, mut start, mut at) = (Vec::<Line>::new(), Point::ZERO, Point::ZERO);
+        for element in path {
+            let (controls, to) = match element {
+                PathEl::MoveTo(to) => {
+                    lines.push(Line { points: Vec::new(), is_closed: false });
+                    start = to;
+                    (None, to)
+                }
+                PathEl::LineTo(to) => (None, to),
+                PathEl::QuadTo(control, to) => {
+                    (Some(QuadBez::new(at, control, to).raise()).map(|cubic| [cubic.p1, cubic.p2]), to)
+                }
+                PathEl::CurveTo(a, b, to) => (Some([a, b]), to),
+                PathEl::ClosePath if at == start => continue,
+                PathEl::ClosePath => (None, start),
+            };
+            if let Some(line) = lines.last_mut() {
+                line.points.extend(
+                    controls.into_iter().flatten().map(|control| LinePoint { p: place(control), bezier: true }),
+                );
+                line.points.push(LinePoint { p: place(to), bezier: false });
+            }
+            at = to;
+        }
+        lines
+    }
+}

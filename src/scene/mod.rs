@@ -1,0 +1,113 @@
+//! Shapes and shaped text in millimetres, from the top left of a page. It knows no game and no file format.
+
+mod font;
+pub mod geometry;
+mod paragraph;
+mod picture;
+mod shaping;
+
+use std::sync::Arc;
+
+pub use font::{Font, Fonts, Style};
+use kurbo::{Affine, BezPath, Point, Rect, Shape as _, Size, Vec2};
+pub use paragraph::{Align, Paragraph};
+pub use picture::Picture;
+pub use shaping::{Line, MissingGlyph};
+
+/// From 0 for black to 255 for white. A scene has no colour.
+pub type Grey = u8;
+pub const BLACK: Grey = 0;
+pub const WHITE: Grey = 255;
+
+#[derive(Debug, Clone)]
+pub struct Scene {
+    pub title: String,
+    pub pages: Vec<Page>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Page {
+    pub size: Size,
+    /// From the bottom layer up.
+    pub items: Vec<Item>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Item {
+    Shape(Shape),
+    Text(Text),
+    Picture(Rect, Arc<Picture>),
+    /// Items moved by `shift`, and seen only through `frame`.
+    Window {
+        frame: Rect,
+        shift: Vec2,
+        items: Vec<Item>,
+    },
+    /// Frames shown in turn, for ever. A format that cannot move shows the first.
+    Flipbook {
+        frames: Vec<Vec<Item>>,
+        seconds_each: f64,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct Shape {
+    pub path: BezPath,
+    pub fill: Option<Grey>,
+    pub stroke: Option<Stroke>,
+}
+
+/// Always with round caps and joins.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stroke {
+    pub grey: Grey,
+    pub width: f64,
+    /// The length of each dash, and of each gap.
+    pub dash: Option<f64>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Text {
+    pub line: Line,
+    /// The left end of the baseline.
+    pub origin: Point,
+    pub size: f64,
+    pub grey: Grey,
+}
+
+impl Text {
+    /// From the line's own units to the page's.
+    pub fn transform(&self) -> Affine {
+        Affine::translate(self.origin.to_vec2()) * Affine::scale(self.size)
+    }
+
+    pub fn outline(&self) -> BezPath {
+        self.transform() * self.line.outline()
+    }
+}
+
+impl Item {
+    /// A box round all of its ink.
+    pub fn bounds(&self) -> Rect {
+        match self {
+            Self::Shape(Shape { path, stroke, .. }) => {
+                path.bounding_box().inset(stroke.map_or(0.0, |stroke| stroke.width / 2.0))
+            }
+            Self::Text(text) => text.transform().transform_rect_bbox(text.line.ink),
+            Self::Picture(frame, _) | Self::Window { frame, .. } => *frame,
+            Self::Flipbook { frames, .. } => {
+                frames.iter().flatten().map(Self::bounds).reduce(|a, b| a.union(b)).unwrap_or_default()
+            }
+        }
+    }
+
+    /// Visits this item and all that it holds.
+    pub fn visit<'a>(&'a self, visitor: &mut impl FnMut(&'a Self)) {
+        visitor(self);
+        match self {
+            Self::Window { items, .. } => items.iter().for_each(|item| item.visit(visitor)),
+            Self::Flipbook { frames, .. } => frames.iter().flatten().for_each(|item| item.visit(visitor)),
+            _ => {}
+        }
+    }
+}

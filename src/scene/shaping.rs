@@ -1,0 +1,130 @@
+//! One line of text to positioned glyphs, in any script and direction.
+
+use std::ops::Range;
+
+use harfrust::{Buffer, Direction, ShapeOptions, ShaperFont};
+use kurbo::{Affine, BezPath, Rect, Shape, Vec2};
+use unicode_bidi::{Level, ParagraphBidiInfo};
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::font::{Font, Fonts, Style, is_unseen};
+
+/// A letter, with any marks on it, that no font has.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct MissingGlyph(pub String);
+
+/// Shaped text, in ems from the left end of its baseline.
+#[derive(Debug, Clone, Default)]
+pub struct Line {
+    pub text: String,
+    /// From left to right.
+    pub clusters: Vec<Cluster>,
+    pub width: f64,
+    pub ink: Rect,
+}
+
+/// The glyphs that together stand for a piece of the text.
+#[derive(Debug, Clone)]
+pub struct Cluster {
+    pub text: String,
+    pub font: Font,
+    pub glyphs: Vec<(u16, Vec2)>,
+}
+
+impl Line {
+    pub fn new(text: &str, fonts: &Fonts, style: Style) -> Result<Self, MissingGlyph> {
+        Self::in_paragraph(text, fonts, style, None)
+    }
+
+    /// Text of our own, which the bundled fonts cover.
+    pub fn plain(text: &str, style: Style) -> Self {
+        Self::new(text, &Fonts::default(), style).expect("the bundled fonts cover the program's own words")
+    }
+
+    /// `direction` is that of the paragraph, if it is not to be taken from this line.
+    pub(super) fn in_paragraph(
+        text: &str,
+        fonts: &Fonts,
+        style: Style,
+        direction: Option<Level>,
+    ) -> Result<Self, MissingGlyph> {
+        let mut line = Self { text: text.into(), ..Self::default() };
+        if text.is_empty() {
+            return Ok(line);
+        }
+        let (levels, stretches) = ParagraphBidiInfo::new(text, direction).visual_runs(0..text.len());
+        for stretch in stretches {
+            let backwards = levels[stretch.start].is_rtl();
+            let stretch = &text[stretch];
+            let mut runs = runs(stretch, fonts, style)?;
+            if backwards {
+                runs.reverse();
+            }
+            for (run, font, _) in runs {
+                line.append(&stretch[run], font, backwards)?;
+            }
+        }
+        line.ink = line.outline().bounding_box();
+        Ok(line)
+    }
+
+    fn append(&mut self, text: &str, font: &Font, backwards: bool) -> Result<(), MissingGlyph> {
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight });
+        buffer.guess_segment_properties();
+        harfrust::shape(&ShaperFont::new(font.shaper()), &mut buffer, ShapeOptions::new())
+            .map_err(|_| MissingGlyph(text.into()))?;
+        let mut starts: Vec<usize> = buffer.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
+        starts.sort_unstable();
+        let mut places = buffer.glyph_positions().iter();
+        for glyphs in buffer.glyph_infos().chunk_by(|a, b| a.cluster == b.cluster) {
+            let start = glyphs[0].cluster as usize;
+            let end = starts.get(starts.partition_point(|&other| other <= start)).copied().unwrap_or(text.len());
+            let mut cluster = Cluster { text: text[start..end].into(), font: font.clone(), glyphs: Vec::new() };
+            for (glyph, place) in glyphs.iter().zip(&mut places) {
+                let offset = Vec2::new(f64::from(place.x_offset), -f64::from(place.y_offset)) / font.units_per_em();
+                match u16::try_from(glyph.glyph_id) {
+                    Ok(id @ 1..) => cluster.glyphs.push((id, offset + Vec2::new(self.width, 0.0))),
+                    _ if cluster.text.chars().all(is_unseen) => continue,
+                    _ => return Err(MissingGlyph(cluster.text)),
+                }
+                self.width += f64::from(place.x_advance) / font.units_per_em();
+            }
+            self.clusters.push(cluster);
+        }
+        Ok(())
+    }
+
+    pub fn glyphs(&self) -> impl Iterator<Item = (&Font, u16, Vec2)> {
+        self.clusters.iter().flat_map(|cluster| cluster.glyphs.iter().map(|&(glyph, at)| (&cluster.font, glyph, at)))
+    }
+
+    pub fn outline(&self) -> BezPath {
+        self.glyphs().flat_map(|(font, glyph, at)| Affine::translate(at) * font.outline(glyph)).collect()
+    }
+}
+
+type Run<'a> = (Range<usize>, &'a Font, Option<Script>);
+
+/// Cuts text wherever the font or the script changes. A word keeps to one font if any has all of it.
+fn runs<'a>(text: &str, fonts: &'a Fonts, style: Style) -> Result<Vec<Run<'a>>, MissingGlyph> {
+    let mut runs: Vec<Run> = Vec::new();
+    for (word_start, word) in text.split_word_bound_indices() {
+        let whole = fonts.covering(word, style);
+        for (start, letter) in word.grapheme_indices(true) {
+            let font = whole.or_else(|| fonts.covering(letter, style)).ok_or_else(|| MissingGlyph(letter.into()))?;
+            let script =
+                letter.chars().map(|c| c.script()).find(|script| !matches!(script, Script::Common | Script::Inherited));
+            let (start, end) = (word_start + start, word_start + start + letter.len());
+            match runs.last_mut() {
+                Some((run, same, so_far)) if *same == font && script.zip(*so_far).is_none_or(|(a, b)| a == b) => {
+                    (run.end, *so_far) = (end, so_far.or(script));
+                }
+                _ => runs.push((start..end, font, script)),
+            }
+        }
+    }
+    Ok(runs)
+}
