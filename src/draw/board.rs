@@ -6,6 +6,7 @@ use super::art::{Disc, Figure, icons, snake};
 use super::dodge::{self, Obstacles};
 use super::field::Field;
 use super::labels::{Assets, Content};
+use super::layers;
 use super::pen::Pen;
 use super::route::{Route, Span};
 use super::signs::{self, Cue};
@@ -75,20 +76,19 @@ impl<'a> Plan<'a> {
     pub fn draw(self, pen: &mut Pen) -> Result<(), Faults> {
         let (board, track, side) = (self.board, &self.track, pen.millimetres());
         let mut jumps = Field::of_clearance(track.grid);
-        // The finely cut spines have far more discs than a clearance needs.
-        self.routes.iter().flat_map(|route| sparse(route).chain(route.ends())).for_each(|disc| jumps.block_disc(disc));
+        self.routes.iter().flat_map(|route| route.discs()).for_each(|disc| jumps.block_disc(disc));
         let mut room = jumps.clone();
         self.block_fixtures(&mut room);
         let tongues: Vec<bool> = self.routes.iter().map(|route| tongue_out(route, &mut room)).collect();
 
         let badges: Vec<Disc> = self.badges.iter().map(|badge| self.seat(badge, &mut room)).collect();
         let labels = all(self.labels.iter().map(|(square, label)| label.place(track, *square, side, &mut room)))?;
+        let mut arrows: Vec<_> =
+            (1..board.last()).filter_map(|square| signs::turn_arrow(track, square, &mut room)).collect();
         let cue_size = 0.185 * libm::pow(19.0 / side, 0.2).min(1.0);
         let cue =
             |&jump| Cue::place(track, jump, board.instructions.is_none(), cue_size, &self.obstacles.numbers, &mut room);
         let cues: Vec<Cue> = board.jumps.iter().map(cue).collect();
-        let mut arrows: Vec<_> =
-            (1..board.last()).filter_map(|square| signs::turn_arrow(track, square, &mut room)).collect();
         let wordy = 3 * board.labels.len() > board.last();
         arrows.extend((1..board.last()).filter_map(|square| signs::row_arrow(track, square, wordy, &mut room)));
 
@@ -142,41 +142,14 @@ impl<'a> Plan<'a> {
         seat
     }
 
-    /// Ladders lie under snakes, and long jumps under short, but whatever would hide another's end goes beneath it.
     fn draw_jumps(&self, pen: &mut Pen, tongues: &[bool]) {
-        let boxes: Vec<Rect> = self
-            .routes
-            .iter()
-            .map(|route| crate::scene::geometry::polyline(route.spine.points.iter().copied()).bounding_box().inset(0.4))
-            .collect();
-        let hides_an_end = |index: usize| {
-            let ends =
-                self.routes.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, route)| route.ends());
-            let mut ends = ends.filter(|end| boxes[index].contains(end.centre)).take(200);
-            ends.any(|end| {
-                sparse(&self.routes[index])
-                    .any(|disc| length(disc.centre - end.centre) < 0.8 * (disc.radius + end.radius))
-            })
-        };
-        let mut order: Vec<usize> = (0..self.routes.len()).collect();
-        order.sort_by_cached_key(|&index| {
-            let route = &self.routes[index];
-            (!hides_an_end(index), route.span.figure != Figure::Ladder, -(100.0 * route.spine.length()) as i64)
-        });
         let mut variety = 0;
-        for index in order {
+        for index in layers::bottom_up(&self.routes) {
             let route = &self.routes[index];
             route.span.figure.draw(pen, &route.spine, route.top, variety, tongues[index]);
             variety += usize::from(route.span.figure != Figure::Ladder);
         }
     }
-}
-
-/// A body's discs, about a tenth of a square apart.
-fn sparse(route: &Route) -> impl Iterator<Item = Disc> {
-    let (spine, figure) = (&route.spine, route.span.figure);
-    spaced(0.0, spine.length(), 0.08)
-        .map(move |distance| Disc { centre: spine.at(distance), radius: figure.reach(distance, spine.length()) })
 }
 
 /// A snake keeps its tongue in, rather than lick a number or a neighbour.

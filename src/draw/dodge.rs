@@ -34,7 +34,7 @@ struct Dodge<'a> {
 pub fn routes(track: &Track, spans: &[Span], obstacles: &Obstacles) -> Vec<Route> {
     let mut dodge = Dodge { area: track.area(), obstacles, crowd: Field::of_costs(track.grid) };
     let total: f64 = spans.iter().map(|span| span.distance() + 1.5).sum();
-    let tries = ((85_000.0 / total) as usize).clamp(3, 1_500);
+    let tries = ((110_000.0 / total) as usize).clamp(3, 1_500);
     // Ladders cannot bend much, so they choose first.
     let mut order: Vec<usize> = (0..spans.len()).collect();
     order.sort_by_key(|&index| (spans[index].figure != Figure::Ladder, -(100.0 * spans[index].distance()) as i64));
@@ -60,16 +60,16 @@ impl Dodge<'_> {
     /// Keeps room in both squares of a jump that has no route yet.
     fn hold_seats(&mut self, span: &Span, sign: f64) {
         for square in [span.from, span.to] {
-            self.crowd.heap(Disc { centre: Point::new(square.x0 + 0.57, square.y0 + 0.63), radius: 0.45 }, 8.0 * sign);
+            self.crowd.heap(Disc { centre: Point::new(square.x0 + 0.57, square.y0 + 0.63), radius: 0.45 }, 20.0 * sign);
         }
     }
 
     fn occupy(&mut self, route: &Route, sign: f64) {
         for (disc, length) in route.body() {
-            self.crowd.heap(Disc { radius: disc.radius + 0.3, ..disc }, 11.0 * length * sign);
+            self.crowd.heap(Disc { radius: disc.radius + 0.3, ..disc }, 14.0 * length * sign);
         }
         for disc in route.ends() {
-            self.crowd.heap(Disc { radius: disc.radius + 0.28, ..disc }, 9.0 * sign);
+            self.crowd.heap(Disc { radius: disc.radius + 0.28, ..disc }, 17.0 * sign);
         }
     }
 
@@ -101,7 +101,7 @@ impl Dodge<'_> {
         let intrusion = |field: &Field, disc: Disc| (disc.radius + 0.045 - field.at(disc.centre)).max(0.0);
         let mut cost = route.awkwardness();
         for disc in route.ends() {
-            cost += 60.0 * intrusion(numbers, disc) + 7.0 * intrusion(labels, disc) + 0.7 * self.crowd.at(disc.centre);
+            cost += 60.0 * intrusion(numbers, disc) + 7.0 * intrusion(labels, disc) + 0.5 * self.crowd.at(disc.centre);
         }
         if route.span.figure == Figure::Snake {
             let tongue = Disc { centre: route.top * snake::TONGUE.centre, ..snake::TONGUE };

@@ -8,6 +8,7 @@ mod dodge;
 mod field;
 pub mod kit;
 mod labels;
+mod layers;
 mod page;
 mod paper;
 mod pen;

@@ -38,7 +38,10 @@ impl Wording {
         let (cards, small_print) = match &board.instructions {
             Some(text) => (Vec::new(), own(text, Style::Regular, "instructions")?),
             None => {
-                let rules = words::joined(wording::rules(board).into_iter().map(|(_, rule)| rule), " ");
+                // A rule on each line is easier to follow, as long as there are few.
+                let rules = wording::rules(board);
+                let rules =
+                    words::joined(rules.iter().map(|(_, rule)| rule), if rules.len() <= 3 { "\n" } else { " " });
                 (wording::cards(board, blank), Paragraph::plain(&rules, Style::Regular))
             }
         };
@@ -177,8 +180,11 @@ impl Layout {
         for line in title.set(area, size, Align::Centre) {
             // Small or intricate letters cannot be hollow.
             if size > 9.0 && line.line.text.chars().all(|letter| letter < '\u{530}' || letter == '’') {
-                pen.line(&line.outline(), size / 15.0);
+                // The text lies under its own outline, where it can be found and read aloud.
+                let outline = line.outline();
                 pen.put(Text { grey: WHITE, ..line });
+                pen.line(&outline, size / 15.0);
+                pen.fill(&outline, WHITE);
             } else {
                 pen.put(line);
             }

@@ -6,7 +6,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::art::{Disc, Figure, slide, snake, top_frame};
 use crate::model::Jump;
-use crate::scene::geometry::{Spine, length, unit};
+use crate::scene::geometry::{Spine, length, sin, spaced, unit};
 
 /// A jump, and the squares that it joins.
 #[derive(Clone, Copy)]
@@ -66,9 +66,12 @@ impl Span {
             Figure::Snake => ((distance / between(random, 0.65, 1.05)).round().max(2.0), between(random, 0.28, 0.45)),
             Figure::Slide => ((distance / between(random, 0.8, 1.3)).round().max(1.0), between(random, 0.0, 0.15)),
         };
-        let wide = if self.figure == Figure::Ladder { 0.08 * distance.min(6.0) } else { 0.7 };
+        let wide = if self.figure == Figure::Ladder { 0.17 * distance.min(8.0) } else { 0.7 };
         let (drift, side) = (between(random, -wide, wide) * random.random::<f64>(), either_way(random));
-        let bend = |index: usize| Vec2::new(0.0, drift + swing * if index.is_multiple_of(2) { side } else { -side });
+        let arch = |index: usize| sin(std::f64::consts::PI * (index + 1) as f64 / (count + 1.0));
+        let bend = |index: usize| {
+            Vec2::new(0.0, drift * arch(index) + swing * if index.is_multiple_of(2) { side } else { -side })
+        };
         let mut spot = || Vec2::new(between(random, 0.28, 0.76), between(random, 0.4, 0.76));
         let (start, end) = (spot(), spot());
         let facing = either_way(random);
@@ -106,13 +109,13 @@ impl Span {
             Vec2::new(at.x.clamp(low.0, high.0), at.y.clamp(low.1, high.1))
         };
         let (behind, ahead, above, below) = match self.figure {
-            Figure::Ladder => (0.22, 0.22, 0.24, 0.24),
+            Figure::Ladder => (0.25, 0.25, 0.26, 0.25),
             Figure::Snake => (0.31, 0.35, 0.31, 0.25),
             Figure::Slide => (0.31, 0.35, 0.48, 0.32),
         };
         let (left, right) = if pose.facing > 0.0 { (behind, ahead) } else { (ahead, behind) };
         pose.start = within(pose.start, (left, above), (1.0 - right, 1.0 - below));
-        pose.end = within(pose.end, (0.22, 0.26), (0.78, if self.figure == Figure::Slide { 0.73 } else { 0.78 }));
+        pose.end = within(pose.end, (0.24, 0.26), (0.76, if self.figure == Figure::Slide { 0.73 } else { 0.78 }));
     }
 
     /// `pieces` is how finely the spine is cut between bends.
@@ -179,8 +182,16 @@ impl Route {
         self.head.iter().chain(&self.foot).copied()
     }
 
+    /// The room that part of the body takes, between two distances along it.
+    pub fn stretch(&self, from: f64, to: f64) -> impl Iterator<Item = Disc> {
+        let (spine, figure) = (&self.spine, self.span.figure);
+        spaced(from, to, 0.08)
+            .map(move |distance| Disc { centre: spine.at(distance), radius: figure.reach(distance, spine.length()) })
+    }
+
+    /// All the room that it takes.
     pub fn discs(&self) -> impl Iterator<Item = Disc> {
-        self.body().map(|(disc, _)| disc).chain(self.ends())
+        self.stretch(0.0, self.spine.length()).chain(self.ends())
     }
 
     /// What is wrong with its own shape: ends astray, kinks, a stiff snake, a bent ladder, a slide that climbs.
@@ -203,7 +214,7 @@ impl Route {
                 cost += 4.0 * (angle - step / tightest).max(0.0) + 25.0 * (angle - step / 0.16).max(0.0);
                 *(if turn < 0.0 { &mut left } else { &mut right }) += angle.min(2.6 * step);
                 if figure == Figure::Ladder {
-                    cost += 2.2 * angle + 14.0 * angle * angle / step;
+                    cost += 2.5 * angle + 16.0 * angle * angle / step;
                 }
             }
             if figure == Figure::Slide && distances[0] > 0.2 && distances[1] < spine.length() - 0.4 {

@@ -103,14 +103,15 @@ impl Cue {
         });
         // The best spot for a cue, and the clearance there. The top right corner is where the eye looks for it.
         let best = |cue: &Self, room: &Field, enough: f64| {
-            let (area, inside) = (cue.area(), square.inset(-0.045));
-            let spots = spaced(inside.y0 - area.y0 + 0.03, inside.y1 - area.y1, 0.04)
+            let (area, inside) = (cue.area(), square.inset(-0.05));
+            let spots = spaced(inside.y0 - area.y0 + 0.06, inside.y1 - area.y1 - 0.03, 0.04)
                 .flat_map(|y| spaced(inside.x1 - area.x1, inside.x0 - area.x0, 0.04).map(move |x| Vec2::new(x, y)));
             let rated = spots
                 .filter(|&spot| numbers.least_in(area + spot, 0.06) >= 0.06)
                 .map(|spot| (spot, room.least_in(area + spot, enough)));
             let merit = |&(spot, clear): &(Vec2, f64)| {
-                clear.min(0.06) + 0.02 * (spot.y - square.y0 - 0.6).abs() + 0.004 * (spot.x - square.x0)
+                clear.min(0.06) + 0.03 * (spot.y - square.y0 - 0.62).abs()
+                    - 0.03 * (spot.x + area.center().x - square.x0 - 0.66).abs()
             };
             rated
                 .filter(|&(_, clear)| clear >= enough)

@@ -93,9 +93,10 @@ struct Writer<'a> {
     pictures: &'a mut Vec<Arc<Picture>>,
 }
 
-/// Millimetres to points, rounded so that the file compresses well.
+const POINTS_PER_MM: f64 = 72.0 / 25.4;
+
 fn points(millimetres: f64) -> Pt {
-    Pt(((millimetres * 72.0 / 25.4 * 100.0).round() / 100.0) as f32)
+    Pt(((millimetres * POINTS_PER_MM * 100.0).round() / 100.0) as f32)
 }
 
 fn colour(grey: Grey) -> Color {
@@ -105,7 +106,9 @@ fn colour(grey: Grey) -> Color {
 impl Writer<'_> {
     fn placer(&self) -> impl Fn(Point) -> printpdf::Point + use<> {
         let (shift, height) = (self.shift, self.height);
-        move |point| printpdf::Point { x: points(point.x + shift.x), y: points(height - point.y - shift.y) }
+        // A twentieth of a point is finer than 1,200 dpi, and the file is much smaller for it.
+        let coarse = |millimetres: f64| Pt(((millimetres * POINTS_PER_MM * 20.0).round() / 20.0) as f32);
+        move |point| printpdf::Point { x: coarse(point.x + shift.x), y: coarse(height - point.y - shift.y) }
     }
 
     fn items(&mut self, items: &[Item]) {

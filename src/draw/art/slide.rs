@@ -32,7 +32,7 @@ pub fn draw(pen: &mut Pen, spine: &Spine, top: Affine, variety: usize) {
             )
     };
     let line =
-        |side, is_rim| spaced(0.0, length, 0.085).map(|distance| edge(distance, side, is_rim)).collect::<Vec<_>>();
+        |side, is_rim| spaced(0.0, length, 0.11).map(|distance| edge(distance, side, is_rim)).collect::<Vec<_>>();
     let strip = |one: Vec<Point>, mut other: Vec<Point>| {
         let mut path = curve(one);
         other.reverse();

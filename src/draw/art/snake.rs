@@ -22,7 +22,7 @@ pub fn girth(distance: f64, length: f64) -> f64 {
 
 pub fn draw(pen: &mut Pen, spine: &Spine, head: Affine, variety: usize, tongue_out: bool) {
     let (skin, length) = (Skin(spine), spine.length());
-    let along = spaced(0.0, length, 0.09);
+    let along = spaced(0.0, length, 0.125);
     let mut body = BezPath::new();
     curve_on(&mut body, &along.clone().map(|distance| skin.at(distance, 1.0)).collect::<Vec<_>>());
     body.curve_to(spine.beside(length + 0.025, 0.012), spine.beside(length + 0.025, -0.012), skin.at(length, -1.0));
@@ -85,17 +85,19 @@ impl Skin<'_> {
 
     /// Lines that are straight on the skin, and so bend with the body.
     fn trace(&self, corners: &[(f64, f64)]) -> BezPath {
-        let mut path = BezPath::new();
+        let mut path = polyline([self.at(corners[0].0, corners[0].1)]);
         for pair in corners.windows(2) {
-            let along = [0.0, 0.5, 1.0].map(|share| Point::from(pair[0]).lerp(pair[1].into(), share));
-            curve_on(&mut path, &along.map(|point| self.at(point.x, point.y)));
+            let [from, middle, to] = [0.0, 0.5, 1.0]
+                .map(|share| Point::from(pair[0]).lerp(pair[1].into(), share))
+                .map(|at| self.at(at.x, at.y));
+            path.quad_to(from.midpoint(to).lerp(middle, 2.0), to);
         }
         path
     }
 
     /// A ring round the body, from one side to the other.
     fn ring(&self, distance: f64, bow: f64, from: f64) -> Vec<Point> {
-        spaced(from, -from, 0.5).map(|across| self.at(distance + bow * (1.0 - across * across), across)).collect()
+        spaced(from, -from, 1.0).map(|across| self.at(distance + bow * (1.0 - across * across), across)).collect()
     }
 
     /// Twelve patterns, none like a ladder's rungs. Each repeats in step with the girth, so it shrinks with the tail.
