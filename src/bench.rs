@@ -1,1 +1,143 @@
-//! What the benchmarks measure. Nothing here is a stable interface.
+//! One function for each thing that `benches/` measures. They leave the timing to the caller.
+
+use std::hint::black_box;
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::adders::Adders;
+use crate::analysis::{self, Analysis};
+use crate::model::{Board, Diagnostic, Faults, Group, Party, Progress};
+use crate::optimize::{self, Brief, Goal, Sweep, Wish};
+use crate::{check, spec};
+
+/// A job made ready to be run again and again. It gives a result to check, or the reason that there is none.
+pub type Job = Box<dyn FnMut() -> Result<Value, String>>;
+
+/// What to measure. `board` is the text of a board file, whose `group` says who plays.
+#[derive(Deserialize)]
+#[serde(tag = "job", rename_all = "snake_case")]
+pub enum Request {
+    Figures { board: String },
+    Fraction { board: String },
+    Simulate { board: String, games: u64 },
+    Sweep { board: String, times: usize },
+    Optimize { board: String, wish: Flags },
+    Design { group: Group, seed: u64 },
+    Shorten { board: String },
+    Adders { board: String, tokens: Vec<usize> },
+}
+
+/// The flags of `optimize`.
+#[derive(Deserialize)]
+pub struct Flags {
+    goal: Option<String>,
+    target_mean: Option<f64>,
+    ladders: Option<usize>,
+    snakes: Option<usize>,
+    climb: Option<RangeInclusive<usize>>,
+    drop: Option<RangeInclusive<usize>>,
+    free: Option<bool>,
+    effort: Option<f64>,
+    seed: u64,
+}
+
+pub fn prepare(request: Request) -> Result<Job, String> {
+    match request {
+        Request::Figures { board } => on_board(&board, figures),
+        Request::Fraction { board } => {
+            on_board(&board, |board, _| Ok(json!(analysis::exact_mean(&check::check(board)?))))
+        }
+        Request::Simulate { board, games } => on_board(&board, move |board, party| simulate(board, party, games)),
+        Request::Sweep { board, times } => Ok(sweep(read(&board)?, times)),
+        Request::Optimize { board, wish } => on_board(&board, move |board, party| place(board, party, &wish)),
+        Request::Design { group, seed } => Ok(Box::new(move || design(group, seed).map_err(explain))),
+        Request::Shorten { board } => on_board(&board, |board, party| Ok(shorten(board, party))),
+        Request::Adders { board, tokens } => on_board(&board, move |board, _| {
+            let adders = Adders::solve(board)?;
+            Ok(json!({"outcome": adders.outcome(&tokens), "best_move": adders.best_move(&tokens)}))
+        }),
+    }
+}
+
+fn explain(faults: Faults) -> String {
+    faults.iter().map(|fault| format!("{} {}", fault.message, fault.help)).collect()
+}
+
+fn read(text: &str) -> Result<Board, String> {
+    let reading = spec::read(text.as_bytes());
+    let is_whole = !reading.diagnostics.iter().any(Diagnostic::is_error);
+    reading.board.filter(|_| is_whole).ok_or_else(|| explain(reading.diagnostics))
+}
+
+fn on_board(text: &str, job: impl Fn(&Board, Party) -> Result<Value, Faults> + 'static) -> Result<Job, String> {
+    let board = read(text)?;
+    let party = spec::party(board.group);
+    Ok(Box::new(move || job(black_box(&board), party).map_err(explain)))
+}
+
+fn figures(board: &Board, party: Party) -> Result<Value, Faults> {
+    let game = check::check(board)?;
+    let figures = black_box(Analysis::new(&game)?.figures(party)?);
+    Ok(json!(figures.summaries.solo_turns.mean))
+}
+
+fn simulate(board: &Board, party: Party, games: u64) -> Result<Value, Faults> {
+    let (observed, _) = analysis::simulate(&check::check(board)?, party.players, games, 1, &Progress::default());
+    Ok(json!(observed.lengths.solo_turns.summary().mean))
+}
+
+/// One sweep is too quick to time alone.
+fn sweep(board: Board, times: usize) -> Job {
+    let mut sweep = Sweep::new(&board);
+    Box::new(move || Ok(json!((0..times).fold(None, |_, _| black_box(sweep.mean(black_box(&board.jumps)))))))
+}
+
+fn place(board: &Board, party: Party, flags: &Flags) -> Result<Value, Faults> {
+    let goal = match (flags.target_mean, flags.goal.as_deref()) {
+        (Some(target), _) => Goal::Target(target),
+        (None, Some("fit")) => Goal::Fit,
+        (None, Some("shortest")) => Goal::Shortest,
+        (None, _) => Goal::Mean,
+    };
+    let wish = Wish {
+        ladders: flags.ladders,
+        snakes: flags.snakes,
+        climb: flags.climb.clone(),
+        drop: flags.drop.clone(),
+        free: flags.free.unwrap_or(false),
+        effort: flags.effort.unwrap_or(1.0),
+        seed: flags.seed,
+        ..Wish::new(goal, party)
+    };
+    describe(&optimize::optimize(board, &wish, &Progress::default())?, party)
+}
+
+fn design(group: Group, seed: u64) -> Result<Value, Faults> {
+    let boards = optimize::design(&Brief { group, seed, ..Brief::default() }, &Progress::default())?;
+    describe(&boards[0], spec::party(group))
+}
+
+fn describe(found: &optimize::Found, party: Party) -> Result<Value, Faults> {
+    let game = check::check(&found.board)?;
+    let analysis = Analysis::new(&game)?;
+    let timing = analysis.timing(party)?;
+    Ok(json!({
+        "board": spec::to_json(&found.board),
+        "evaluations": found.evaluations,
+        "mean": analysis.solo.mean(),
+        "turns": timing.turns.summary(),
+        "minutes": timing.minutes,
+        "verdict": timing.verdict,
+    }))
+}
+
+fn shorten(board: &Board, party: Party) -> Value {
+    let cures = optimize::shorten(board, party);
+    let option = |cure: &optimize::Cure| {
+        let cover: Vec<usize> = cure.cover.iter().map(|jump| jump.from).collect();
+        json!({"cover": cover, "finish": cure.finish, "finish_at": cure.finish_at, "p90": cure.timing.minutes.p90})
+    };
+    json!({"proven": cures.proven, "options": cures.options.iter().map(option).collect::<Vec<_>>()})
+}
