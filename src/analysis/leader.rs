@@ -40,8 +40,9 @@ pub fn leader_loses(stepper: &mut Stepper, curve: &Curve, players: usize, round:
             // Once every square decays alike, the lead is forgotten, and the leader has an even share.
             let open = undecided(&now, players);
             let kept = curve.kept(1);
-            let unsettled: f64 = before.iter().zip(&now).map(|(before, now)| (now - kept * before).abs()).sum();
-            if open * (unsettled / (behind_now * curve.lost(1))).min(1.0) < 1e-10 * with_leader {
+            before.iter_mut().zip(&now).for_each(|(before, now)| *before = now + (now - kept * *before).abs());
+            let unsettled = (undecided(&before, players) - open).max(1e-15 * open) / curve.lost(1);
+            if open.min(unsettled) < 1e-10 * with_leader {
                 return Some((1.0 - (wins + open / players as f64) / with_leader).clamp(0.0, 1.0));
             }
         }

@@ -28,6 +28,9 @@ pub struct Played {
 /// Plays games until every player is home. Also gives the story of the first.
 pub fn simulate(game: &Game, players: usize, games: u64, seed: u64, progress: &Progress) -> (Observed, Vec<Played>) {
     const LONGEST_STORY: usize = 200_000;
+    if games == 0 {
+        return (Observed::new(players), Vec::new());
+    }
     progress.expect(games);
     let (course, mut random) = (game.course(), Random::seed_from_u64(seed));
     let mut story = Vec::new();
