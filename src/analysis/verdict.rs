@@ -78,7 +78,7 @@ impl Timing {
             if (shown <= aim) == suits { rounded } else { ((self.minutes.p90 * 100.0).round() / 100.0).to_string() };
         match suits {
             true => format!("Suits {whom}: {typical}, and 9 in 10 end within {long} (aim: {aim})."),
-            false => format!("Too long for {whom}: {typical}, and 1 in 10 takes {long} or more (aim: {aim})."),
+            false => format!("Too long for {whom}: {typical}, and 1 in 10 takes over {long} (aim: {aim})."),
         }
     }
 

@@ -12,9 +12,9 @@ pub fn explain(board: &Board, graph: &TurnGraph) -> Diagnostic {
     let why = why_it_stays(board, graph, &stuck);
     let (code, message) = if graph.leads_home(board.rules.start) {
         let way = graph.shortest_way(|square| stuck.binary_search(&square).is_ok());
-        let route: Vec<String> = way.iter().map(|leg| leg.to.to_string()).collect();
+        let route: Vec<String> = way.iter().skip(1).map(|leg| leg.from.to_string()).collect();
         let route = match route.as_slice() {
-            [] | [_] => "on its first move".into(),
+            [] => "on its first move".into(),
             [first, _, _, .., a, b, c, d] => format!("by way of {first}, …, {a}, {b}, {c} and {d}"),
             _ => format!("by way of {}", words::all_of(route)),
         };

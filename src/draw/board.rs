@@ -11,7 +11,7 @@ use super::pen::Pen;
 use super::route::{Route, Span};
 use super::signs::{self, Cue};
 use super::track::{CORNER, Track, WALL, ink};
-use crate::model::{Board, Diagnostic, Faults, Square};
+use crate::model::{Board, Diagnostic, Faults, Jump, Kind, Square};
 use crate::scene::Text;
 use crate::scene::geometry::{length, rounded, spaced};
 
@@ -62,7 +62,10 @@ impl<'a> Plan<'a> {
         track.gaps().for_each(|gap| obstacles.labels.block(gap, 0.0));
         labels.iter().for_each(|(square, label)| obstacles.labels.block(label.wish(&track, *square), 0.03));
         badges.iter().for_each(|badge| obstacles.labels.block_disc(badge.wish));
-        let span = |&jump: &crate::model::Jump| Span {
+        // A head leaves no room for its cue but the top right corner.
+        let heads = board.jumps_of(Kind::Snake).filter(|jump| !board.labels.contains_key(&jump.from));
+        heads.for_each(|jump| obstacles.labels.block(track.part(jump.from, Rect::new(0.56, 0.1, 0.94, 0.24)), 0.02));
+        let span = |&jump: &Jump| Span {
             jump,
             figure: Figure::of(jump.kind, board.theme),
             from: track.square(jump.from),
@@ -77,17 +80,24 @@ impl<'a> Plan<'a> {
         let (board, track, side) = (self.board, &self.track, pen.millimetres());
         let mut jumps = Field::of_clearance(track.grid);
         self.routes.iter().flat_map(|route| route.discs()).for_each(|disc| jumps.block_disc(disc));
-        let mut room = jumps.clone();
-        self.block_fixtures(&mut room);
+        // What nothing may be laid over, and then all that is taken so far.
+        let mut vital = Field::of_clearance(track.grid);
+        self.block_fixtures(&mut vital);
+        self.routes.iter().flat_map(Route::ends).for_each(|disc| vital.block_disc(disc));
+        let mut room = vital.and(&jumps);
         let tongues: Vec<bool> = self.routes.iter().map(|route| tongue_out(route, &mut room)).collect();
 
         let badges: Vec<Disc> = self.badges.iter().map(|badge| self.seat(badge, &mut room)).collect();
-        let labels = all(self.labels.iter().map(|(square, label)| label.place(track, *square, side, &mut room)))?;
+        badges.iter().for_each(|&seat| vital.block_disc(seat));
+        let labels =
+            all(self.labels.iter().map(|(square, label)| label.place(track, *square, side, &vital, &mut room)))?;
+        labels.iter().for_each(|label| vital.block(label.area, 0.0));
         let mut arrows: Vec<_> =
             (1..board.last()).filter_map(|square| signs::turn_arrow(track, square, &mut room)).collect();
         let cue_size = 0.185 * libm::pow(19.0 / side, 0.2).min(1.0);
-        let cue =
-            |&jump| Cue::place(track, jump, board.instructions.is_none(), cue_size, &self.obstacles.numbers, &mut room);
+        let cue = |&jump| {
+            Cue::place(track, jump, board.instructions.is_none(), cue_size, &self.obstacles.numbers, &vital, &mut room)
+        };
         let cues: Vec<Cue> = board.jumps.iter().map(cue).collect();
         let wordy = 3 * board.labels.len() > board.last();
         arrows.extend((1..board.last()).filter_map(|square| signs::row_arrow(track, square, wordy, &mut room)));

@@ -65,6 +65,8 @@ impl Dodge<'_> {
     }
 
     fn occupy(&mut self, route: &Route, sign: f64) {
+        // Another jump through the first square would crowd out the cue.
+        self.crowd.heap(Disc { centre: route.span.from.center(), radius: 0.85 }, 5.0 * sign);
         for (disc, length) in route.body() {
             self.crowd.heap(Disc { radius: disc.radius + 0.3, ..disc }, 14.0 * length * sign);
         }
@@ -101,7 +103,11 @@ impl Dodge<'_> {
         let intrusion = |field: &Field, disc: Disc| (disc.radius + 0.045 - field.at(disc.centre)).max(0.0);
         let mut cost = route.awkwardness();
         for disc in route.ends() {
-            cost += 60.0 * intrusion(numbers, disc) + 7.0 * intrusion(labels, disc) + 0.5 * self.crowd.at(disc.centre);
+            let depth = intrusion(numbers, disc);
+            cost += 50.0 * depth
+                + 1500.0 * depth * depth
+                + 9.0 * intrusion(labels, disc)
+                + 0.5 * self.crowd.at(disc.centre);
         }
         if route.span.figure == Figure::Snake {
             let tongue = Disc { centre: route.top * snake::TONGUE.centre, ..snake::TONGUE };
@@ -110,7 +116,7 @@ impl Dodge<'_> {
         let mut before = route.spine.points[0];
         for (disc, length) in route.body() {
             let (depth, along_row) = (intrusion(numbers, disc), (disc.centre.x - before.x).abs());
-            cost += length * (35.0 * depth + 600.0 * depth * depth + 22.0 * intrusion(labels, disc));
+            cost += length * (35.0 * depth + 600.0 * depth * depth + 26.0 * intrusion(labels, disc));
             cost += length * (self.crowd.at(disc.centre) + 150.0 * overhang(disc, self.area.inset(-0.08)));
             // Lying along a wall would hide it.
             let from_wall = (disc.centre.y - f64::from((disc.centre.y + 0.5) as i32)).abs();

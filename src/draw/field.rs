@@ -4,14 +4,13 @@ use kurbo::{Point, Rect};
 
 use super::art::Disc;
 use crate::model::Grid;
-use crate::scene::geometry::length;
+use crate::scene::geometry::{length, spaced};
 
 /// Samples along a square's side.
 const FINENESS: f64 = 20.0;
 /// A clearance is not measured beyond this.
 const FAR: f64 = 0.36;
 
-#[derive(Clone)]
 pub struct Field {
     across: usize,
     down: usize,
@@ -66,6 +65,11 @@ impl Field {
         });
     }
 
+    /// The clearance from all that either field holds.
+    pub fn and(&self, other: &Self) -> Self {
+        Self { samples: self.samples.iter().zip(&other.samples).map(|(a, b)| a.min(*b)).collect(), ..*self }
+    }
+
     pub fn block_disc(&mut self, Disc { centre, radius }: Disc) {
         self.block(Rect::from_center_size(centre, (2.0 * radius, 2.0 * radius)), radius);
     }
@@ -80,7 +84,6 @@ impl Field {
 
     /// The least clearance anywhere in a box. It stops looking once that is below `enough`.
     pub fn least_in(&self, area: Rect, enough: f64) -> f64 {
-        use crate::scene::geometry::spaced;
         let mut least = FAR;
         for y in spaced(area.y0, area.y1, 0.06) {
             least = spaced(area.x0, area.x1, 0.06).map(|x| self.at(Point::new(x, y))).fold(least, f64::min);

@@ -32,7 +32,7 @@ pub enum Content {
 }
 
 pub struct Placed {
-    area: Rect,
+    pub area: Rect,
     lines: Vec<Text>,
     picture: Option<Arc<Picture>>,
     on_plate: bool,
@@ -104,8 +104,15 @@ impl Content {
         self.set(track.part(square, USUAL), false).area
     }
 
-    /// `side` is a square's side in millimetres.
-    pub fn place(&self, track: &Track, square: Square, side: f64, room: &mut Field) -> Result<Placed, Diagnostic> {
+    /// `side` is a square's side in millimetres. If need be it lies on a plate over a jump, clear of what is `vital`.
+    pub fn place(
+        &self,
+        track: &Track,
+        square: Square,
+        side: f64,
+        vital: &Field,
+        room: &mut Field,
+    ) -> Result<Placed, Diagnostic> {
         let full = self.size_in(USUAL.size());
         let least = if matches!(self, Self::Words(..)) { SMALLEST_TYPE / side } else { 0.0 };
         if full < least {
@@ -116,15 +123,20 @@ impl Content {
         let mut placed = self.set(track.part(square, USUAL), true);
         if room.least_in(placed.area, 0.02) >= 0.02 {
             placed.on_plate = false;
-        } else if let Some(area) = self.free_box(track, square, least.max(0.5 * full), room) {
-            placed = self.set(area, false);
+        } else {
+            let choices = [(false, 0.6), (true, 0.7), (false, 0.35), (true, 0.0)];
+            let fitted = choices.into_iter().find_map(|(on_plate, share)| {
+                let (field, margin) = if on_plate { (vital, 0.05) } else { (&*room, 0.02) };
+                Some(self.set(self.free_box(track, square, least.max(share * full), field, margin)?, on_plate))
+            });
+            placed = fitted.unwrap_or(placed);
         }
-        room.block(placed.area, 0.0);
+        room.block(placed.area.inset(if placed.on_plate { 0.04 } else { 0.01 }), 0.0);
         Ok(placed)
     }
 
     /// The clear box in which it comes out largest, and then nearest its usual place.
-    fn free_box(&self, track: &Track, square: Square, least: f64, room: &Field) -> Option<Rect> {
+    fn free_box(&self, track: &Track, square: Square, least: f64, room: &Field, margin: f64) -> Option<Rect> {
         let spans = |edges: &'static [f64]| {
             edges
                 .iter()
@@ -135,7 +147,7 @@ impl Content {
         let boxes = across.flat_map(|(x0, x1)| {
             spans(&[0.08, 0.25, 0.4, 0.49, 0.58, 0.67, 0.76, 0.85, 0.94]).map(move |(y0, y1)| Rect::new(x0, y0, x1, y1))
         });
-        let clear = boxes.filter(|&area| room.least_in(track.part(square, area), 0.02) >= 0.02);
+        let clear = boxes.filter(|&area| room.least_in(track.part(square, area), margin) >= margin);
         let sized = clear.map(|area| (self.size_in(area.size()), area)).filter(|&(size, _)| size >= least);
         let merit = |&(size, area): &(f64, Rect)| size - 0.1 * (area.center() - USUAL.center()).hypot2();
         sized.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|(_, area)| track.part(square, area))
@@ -145,7 +157,7 @@ impl Content {
 impl Placed {
     pub fn draw(self, pen: &mut Pen) {
         if self.on_plate {
-            pen.outlined(&rounded(self.area.inset(0.025), 0.025), 0.014);
+            pen.outlined(&rounded(self.area.inset(0.035), 0.04), 0.014);
         }
         self.lines.into_iter().for_each(|line| pen.put(line));
         self.picture.into_iter().for_each(|picture| pen.picture(self.area, picture));

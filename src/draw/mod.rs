@@ -21,7 +21,7 @@ mod wording;
 
 use kurbo::{Point, Size};
 
-use crate::model::{Board, Code, Diagnostic, Faults, Place};
+use crate::model::{Board, Code, Diagnostic, Faults, Jump, Place};
 use crate::scene::Page;
 pub use labels::Assets;
 use page::{Layout, Wording};
@@ -53,6 +53,8 @@ pub struct Drawing {
     /// Each square's top left corner, from square 1, and its side, in millimetres.
     pub corners: Vec<Point>,
     pub side: f64,
+    /// Where each jump starts and ends.
+    pub ends: Vec<(Jump, [Point; 2])>,
     pub warning: Option<Diagnostic>,
 }
 
@@ -86,9 +88,11 @@ pub fn board(board: &Board, print: &Print, assets: &Assets) -> Result<Drawing, F
         );
         Diagnostic::new(Code::SmallSquares, message, help).at(Place::Key("squares"))
     });
-    let pages = print.poster.cut(layout.draw(board, &wording, assets)?, sheet);
+    let (items, ends) = layout.draw(board, &wording, assets)?;
+    let pages = print.poster.cut(items, sheet);
+    let ends = board.jumps.iter().copied().zip(ends).collect();
     let corners = (1..=board.last()).map(|square| layout.on_page(layout.track.square(square)).origin()).collect();
-    Ok(Drawing { pages, corners, side: layout.side, warning })
+    Ok(Drawing { pages, corners, ends, side: layout.side, warning })
 }
 
 #[cfg(test)]

@@ -100,7 +100,7 @@ impl Layout {
         let side = (room.width() / (shape.width + WALL)).min(room.height() / (shape.height + WALL));
         let area = Rect::from_center_size(room.center(), shape * side);
         let cards = match beside {
-            true => Rect::new(content.x0, content.y0, area.x0 - scale * GAP, area.y1 - side - scale * GAP),
+            true => Rect::new(content.x0, content.y0, room.x0 - scale * GAP, area.y1 - side - scale * GAP),
             false => Rect::new(content.x0, small_print.y0 - cards, content.x1, small_print.y0 - scale * GAP),
         };
         Self { track, origin: area.origin(), side, beside, scale, content, cards, small_print, print_size }
@@ -110,7 +110,13 @@ impl Layout {
         area.scale_from_origin(self.side) + self.origin.to_vec2()
     }
 
-    pub fn draw(&self, board: &Board, wording: &Wording, assets: &Assets) -> Result<Vec<Item>, Faults> {
+    /// The page, and where on it each of the board's jumps starts and ends.
+    pub fn draw(
+        &self,
+        board: &Board,
+        wording: &Wording,
+        assets: &Assets,
+    ) -> Result<(Vec<Item>, Vec<[Point; 2]>), Faults> {
         if self.print_size < SMALLEST_TYPE {
             let fault = Diagnostic::new(
                 Code::NoRoom,
@@ -122,7 +128,10 @@ impl Layout {
         let mut items = Vec::new();
         let mut pen = Pen::new(&mut items);
         self.header(&mut pen, &wording.title)?;
-        Plan::new(board, self.track, assets)?.draw(&mut pen.at(self.origin, self.side).for_art())?;
+        let plan = Plan::new(board, self.track, assets)?;
+        let ends =
+            plan.routes.iter().map(|route| route.tips().map(|tip| self.origin + self.side * tip.to_vec2())).collect();
+        plan.draw(&mut pen.at(self.origin, self.side).for_art())?;
         self.start(&mut pen, wording.in_english);
         let count = wording.cards.len() as f64;
         for (index, card) in wording.cards.iter().enumerate() {
@@ -135,7 +144,7 @@ impl Layout {
         }
         let align = if wording.in_english { Align::Centre } else { Align::Start };
         pen.paragraph(&wording.small_print, self.small_print, self.print_size, align);
-        Ok(items)
+        Ok((items, ends))
     }
 
     /// The title, in letters to colour in, and the flag over the last square.
@@ -144,7 +153,7 @@ impl Layout {
             (self.on_page(self.track.area()), self.on_page(self.track.square(self.track.grid.squares)));
         let (top, tall) = (board.y0 - self.scale * HEADER, self.scale * (HEADER - 1.0) / 1.22);
         let mut area = Rect::new(
-            if self.beside { board.x0 } else { self.content.x0 },
+            self.content.x0 + if self.beside { self.scale * CARDS_BESIDE } else { 0.0 },
             top,
             self.content.x1,
             board.y0 - self.scale * 3.0,
@@ -197,25 +206,13 @@ impl Layout {
         let first = self.on_page(self.track.square(1));
         let (wall, has_bay) =
             (pen.at(Point::ZERO, self.side).for_art().width(WALL) * self.side, self.track.door.is_some());
-        let (bay, way, label) = if self.beside { self.bay_beside(first) } else { self.bay_below(first) };
+        // With no bay the wall is closed, and the arrow stops short of it.
+        let reach = if has_bay { 0.13 * self.side } else { -(wall + 2.5 * self.scale) };
+        let (bay, way, label) = if self.beside { self.bay_beside(first, reach) } else { self.bay_below(first, reach) };
         if has_bay {
             pen.line(&bay, wall);
         }
         let size = self.side.min(24.0 * self.scale);
-        let way = if has_bay {
-            way
-        } else {
-            way.iter()
-                .map(|&point| {
-                    point
-                        + if self.beside {
-                            Vec2::new(-0.25 * self.side, 0.0)
-                        } else {
-                            Vec2::new(0.0, 0.12 * self.side + 0.12 * size)
-                        }
-                })
-                .collect()
-        };
         pen.arrow(&way, 0.06 * size, 0.13 * size);
         if in_english {
             pen.paragraph(
@@ -232,8 +229,8 @@ impl Layout {
         }
     }
 
-    /// The bay's wall, its arrow, and the room for its word.
-    fn bay_beside(&self, first: Rect) -> (kurbo::BezPath, Vec<Point>, Rect) {
+    /// The bay's wall, its arrow, and the room for its word. The arrow goes `reach` into square 1.
+    fn bay_beside(&self, first: Rect, reach: f64) -> (kurbo::BezPath, Vec<Point>, Rect) {
         let left = (self.content.x0 + 1.5 * self.scale).max(first.x0 - CARDS_BESIDE * self.scale);
         let radius = (CORNER * self.side).min((first.x0 - left) / 2.0);
         let mut wall = polyline([(first.x0, first.y1)]);
@@ -241,11 +238,11 @@ impl Layout {
         arc_on(&mut wall, Point::new(left + radius, first.y0 + radius), radius, 180.0, 270.0);
         wall.line_to((first.x0 + CORNER * self.side, first.y0));
         let y = first.y0 + 0.7 * self.side;
-        let way = vec![Point::new(left + 0.4 * (first.x0 - left), y), Point::new(first.x0 + 0.14 * self.side, y)];
+        let way = vec![Point::new(left + 0.4 * (first.x0 - left), y), Point::new(first.x0 + reach, y)];
         (wall, way, Rect::new(left + 2.0, first.y0 + 0.08 * self.side, first.x0 - 2.0, first.y0 + 0.5 * self.side))
     }
 
-    fn bay_below(&self, first: Rect) -> (kurbo::BezPath, Vec<Point>, Rect) {
+    fn bay_below(&self, first: Rect, reach: f64) -> (kurbo::BezPath, Vec<Point>, Rect) {
         let tall = (BAY - 1.0) * self.scale;
         let (radius, bend) = (0.3 * tall, 0.3 * tall.min(self.side));
         let (x, y) = (first.center().x, first.y1 + tall / 2.0);
@@ -255,9 +252,10 @@ impl Layout {
         arc_on(&mut wall, Point::new(first.x0 + radius, first.y1 + tall - radius), radius, 180.0, 90.0);
         arc_on(&mut wall, Point::new(label.x1.max(first.x1) - 0.2 * tall, y), tall / 2.0, 90.0, -90.0);
         wall.line_to((first.x1, first.y1));
-        let curve = spaced(90.0, 180.0, 30.0).map(|angle| Point::new(x + bend, y - bend) + bend * heading(angle));
-        let rise = spaced(y - bend, first.y1 - 0.12 * self.side, 0.5 * bend).skip(1).map(|y| Point::new(x, y));
-        (wall, [Point::new(x + 1.7 * bend, y)].into_iter().chain(curve).chain(rise).collect(), label)
+        let level = y.max(first.y1 - reach + bend + 0.15 * tall);
+        let curve = spaced(90.0, 180.0, 30.0).map(|angle| Point::new(x + bend, level - bend) + bend * heading(angle));
+        let rise = spaced(level - bend, first.y1 - reach, 0.5 * bend).skip(1).map(|y| Point::new(x, y));
+        (wall, [Point::new(x + 1.7 * bend, level)].into_iter().chain(curve).chain(rise).collect(), label)
     }
 }
 
@@ -271,7 +269,7 @@ pub fn draw_icon(pen: &mut Pen, icon: Icon) {
 }
 
 pub fn draw_card(pen: &mut Pen, card: &Card, area: Rect, scale: f64) {
-    let mut pen = pen.at(area.center(), scale.min(area.height() / CARDS_BELOW).min(area.width() / 39.0));
+    let mut pen = pen.at(area.center(), scale.min(area.height() / CARDS_BELOW).min(area.width() / 41.0));
     draw_icon(&mut pen.at((0.0, -5.5), 8.2), card.icon);
     pen.write(&card.lines[0], (0.0, 8.6), 4.3, Style::Bold, 0.5);
     pen.write(&card.lines[1], (0.0, 13.6), 4.3, Style::Regular, 0.5);

@@ -36,7 +36,7 @@ pub fn tidy(number: f64) -> String {
 impl Plot {
     /// Draws the heading and the grid for whole numbers along the bottom and chances up the side.
     pub fn new(pen: &mut Pen, room: Rect, heading: &str, along: &str, most: Point) -> Self {
-        let plot = Self { area: Rect::new(room.x0 + 11.0, room.y0 + 8.0, room.x1 - 3.0, room.y1 - 9.5), most };
+        let plot = Self { area: Rect::new(room.x0 + 11.0, room.y0 + 10.0, room.x1 - 3.0, room.y1 - 9.5), most };
         pen.write(heading, (room.x0, room.y0 + 3.5), 3.9, Style::Bold, 0.0);
         for y in ticks(most.y, step(most.y, 5.0)) {
             pen.grey_line(&polyline([plot.at(0.0, y), plot.at(most.x, y)]), 0.3, FAINT);
@@ -48,7 +48,7 @@ impl Plot {
                 1.0,
             );
         }
-        for x in ticks(most.x, step(most.x, plot.area.width() / 13.0).max(1.0)) {
+        for x in ticks(most.x, step(most.x, plot.area.width() / 10.0).max(1.0)) {
             let at = plot.at(x, 0.0);
             pen.line(&polyline([at, Point::new(at.x, at.y + 1.0)]), 0.3);
             pen.write(&tidy(x), (at.x, at.y + 4.2), TYPE, Style::Regular, 0.5);

@@ -178,6 +178,11 @@ impl Route {
         spine.points[1..].iter().zip(spine.distances.windows(2)).map(piece)
     }
 
+    /// Where it starts and where it ends.
+    pub fn tips(&self) -> [Point; 2] {
+        [0.0, self.spine.length()].map(|distance| self.spine.at(distance))
+    }
+
     pub fn ends(&self) -> impl Iterator<Item = Disc> {
         self.head.iter().chain(&self.foot).copied()
     }

@@ -86,7 +86,15 @@ pub struct Cue {
 const POINTER: f64 = 0.62;
 
 impl Cue {
-    pub fn place(track: &Track, jump: Jump, in_words: bool, largest: f64, numbers: &Field, room: &mut Field) -> Self {
+    pub fn place(
+        track: &Track,
+        jump: Jump,
+        in_words: bool,
+        largest: f64,
+        numbers: &Field,
+        vital: &Field,
+        room: &mut Field,
+    ) -> Self {
         let square = track.square(jump.from);
         let worded = Line::plain(&format!("to {}", jump.to), Style::Bold);
         let bare = Line::plain(&jump.to.to_string(), Style::Bold);
@@ -95,32 +103,37 @@ impl Cue {
             pointing,
             on_plate: false,
         };
-        let forms = [(true, 1.0), (true, 0.88), (false, 1.0), (true, 0.78), (false, 0.85), (false, 0.72)]
-            .into_iter()
-            .filter(|form| in_words || !form.0);
+        let forms =
+            [(true, 1.0), (true, 0.88), (false, 1.0), (true, 0.78), (false, 0.85), (false, 0.72), (false, 0.62)]
+                .into_iter()
+                .filter(|form| in_words || !form.0);
         let mut forms = forms.map(|(words, shrink)| {
             if words { cue(&worded, None, largest * shrink) } else { cue(&bare, Some(jump.kind), largest * shrink) }
         });
-        // The best spot for a cue, and the clearance there. The top right corner is where the eye looks for it.
-        let best = |cue: &Self, room: &Field, enough: f64| {
+        // The roomiest spot that is clear enough. The top right corner is where the eye looks for it.
+        let best = |cue: &Self, clear_of: &Field, enough: f64| {
             let (area, inside) = (cue.area(), square.inset(-0.05));
             let spots = spaced(inside.y0 - area.y0 + 0.06, inside.y1 - area.y1 - 0.03, 0.04)
                 .flat_map(|y| spaced(inside.x1 - area.x1, inside.x0 - area.x0, 0.04).map(move |x| Vec2::new(x, y)));
             let rated = spots
-                .filter(|&spot| numbers.least_in(area + spot, 0.06) >= 0.06)
-                .map(|spot| (spot, room.least_in(area + spot, enough)));
+                .filter(|&spot| {
+                    numbers.least_in(area + spot, 0.06) >= 0.06 && clear_of.least_in(area + spot, enough) >= enough
+                })
+                .map(|spot| (spot, room.least_in(area + spot, f64::MIN)));
             let merit = |&(spot, clear): &(Vec2, f64)| {
                 clear.min(0.06) + 0.03 * (spot.y - square.y0 - 0.62).abs()
                     - 0.03 * (spot.x + area.center().x - square.x0 - 0.66).abs()
             };
-            rated
-                .filter(|&(_, clear)| clear >= enough)
-                .max_by(|a, b| merit(a).total_cmp(&merit(b)))
-                .map(|(spot, _)| spot)
+            rated.max_by(|a, b| merit(a).total_cmp(&merit(b))).map(|(spot, _)| spot)
         };
         let (spot, mut cue) = forms.find_map(|cue| Some((best(&cue, room, 0.022)?, cue))).unwrap_or_else(|| {
-            let cue = Self { on_plate: true, ..cue(&bare, Some(jump.kind), largest * 0.72) };
-            (best(&cue, room, f64::MIN).unwrap_or(square.center().to_vec2() + Vec2::new(-0.1, 0.3)), cue)
+            let cue = Self { on_plate: true, ..cue(&bare, Some(jump.kind), largest * 0.66) };
+            (
+                best(&cue, vital, -0.02)
+                    .or_else(|| best(&cue, numbers, 0.0))
+                    .unwrap_or(square.center().to_vec2() + Vec2::new(-0.1, 0.3)),
+                cue,
+            )
         });
         cue.text.origin += spot;
         room.block(cue.area(), 0.02);

@@ -63,10 +63,10 @@ pub struct Party {
 }
 
 impl Party {
-    /// "3 players aged 3".
+    /// "age 3 with 4 players".
     pub fn describe(&self) -> String {
         let players = words::count(self.players, "player");
-        self.age.map_or(players.clone(), |age| format!("{players} aged {age}"))
+        self.age.map_or(players.clone(), |age| format!("age {age} with {players}"))
     }
 
     pub fn minutes_per_turn(&self, rolls_per_turn: f64) -> f64 {

@@ -1,1 +1,306 @@
-//! Tests of this stage.
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+use super::keys::{ALIASES, Section};
+use super::*;
+use crate::model::{
+    Board, Chains, Code, Diagnostic, Die, Finish, Grid, Group, Jump, Keyword, Label, RollAgain, Rules, Theme,
+    ThirdInARow,
+};
+
+fn board(file: impl AsRef<[u8]>) -> Board {
+    let Reading { board, diagnostics, .. } = read(file.as_ref());
+    assert!(diagnostics.is_empty(), "{}\n{diagnostics:#?}", String::from_utf8_lossy(file.as_ref()));
+    board.unwrap()
+}
+
+fn codes(file: impl AsRef<[u8]>) -> Vec<Code> {
+    read(file.as_ref()).diagnostics.iter().map(|diagnostic| diagnostic.code).collect()
+}
+
+const CLEAN: &str = "name: Café 1\nsquares: 40\nladders:\n  4: 14\n  9: 31\nsnakes:\n  27: 8\nmiss_a_turn: [12]\n\
+                     labels:\n  7: red, ripe\nrules:\n  dice_count: 2\n  finish: any\n";
+
+#[test]
+fn the_clean_file_reads_as_written() {
+    let read = board(CLEAN);
+    assert_eq!((read.name.as_deref(), read.grid), (Some("Café 1"), Grid { squares: 40, columns: 8 }));
+    assert_eq!(read.jumps, [Jump::between(4, 14), Jump::between(9, 31), Jump::between(27, 8)]);
+    assert_eq!(read.labels[&7], Label::Text("red, ripe".into()));
+    assert_eq!(read.rules, Rules { dice_count: 2, finish: Finish::Any, ..Rules::default() });
+}
+
+#[test]
+fn every_spelling_of_jumps_gives_the_same_board() {
+    let spellings = [
+        "{4: 14, 9: 31}",
+        "{4:14, 9:31}",
+        "{'4': \"14\", 09: 031}",
+        "{“4”: “14”, ‘9’: ‘31’}",
+        "[[4, 14], [9, 31]]",
+        "[4: 14, 9: 31]",
+        "\n  - 4: 14\n  - 9: 31",
+        "\n- {from: 4, to: 14}\n- {End: 31, Start: 9}",
+        "\n  - bottom: 4\n    top: 14\n  - bottom: 9\n    top: 31",
+        "\n  - 4 -> 14\n  - 9:31",
+        "\n  4 -> 14\n  9 -> 31",
+        "\n  • 4 → 14\n  • 9 → 31",
+        "|\n  4: 14\n  9: 31",
+        "4→14, 9→31",
+        "4 to 14 and 9 to 31.",
+        "4-14; 9–31",
+        "\n\t4:\t14\n\t9: 31",
+        "\n\u{a0}\u{a0}4:\u{a0}14\n\u{a0} 9: 31 # a comment",
+    ];
+    for spelling in spellings {
+        assert_eq!(board(CLEAN.replace("\n  4: 14\n  9: 31", &format!(" {spelling}"))), board(CLEAN), "{spelling}");
+    }
+}
+
+#[test]
+fn every_spelling_of_the_rest_gives_the_same_board() {
+    let changes = [
+        ("name:", "Title:"),
+        ("name: Café 1", "---\n# mine\n\nname: “Café 1”"),
+        ("squares: 40", "SQUARES: \"040\"\ncolumns:\ntheme:"),
+        ("squares: 40", "squares:40"),
+        ("snakes:\n  27: 8", "snakes: [{head: 27, tail: 8}]"),
+        ("snakes:\n  27: 8", "snakes: [{top: 27, bottom: 8}]"),
+        ("ladders:\n  4: 14\n  9: 31\nsnakes:\n", "jumps:\n  9: 31\n  4: 14\n"),
+        ("miss_a_turn: [12]", "Miss a turn: 12"),
+        ("labels:\n  7: red, ripe", "labels: {7: “red, ripe”, 8: }"),
+        ("dice_count", "Dice-Count"),
+        ("finish: any\n", "finish: ANY\n  die: 1, 2, 3, 4, 5, 6\n  roll again: No\n---\n"),
+    ];
+    for (old, new) in changes {
+        assert!(CLEAN.contains(old));
+        assert_eq!(board(CLEAN.replace(old, new)), board(CLEAN), "{new}");
+    }
+    for key in ["chutes", "Slides"] {
+        assert_eq!(board(CLEAN.replace("snakes", key)), Board { theme: Theme::Slides, ..board(CLEAN) });
+    }
+}
+
+#[test]
+fn every_way_of_saving_gives_the_same_board() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let marked = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
+    let files = [
+        marked.clone().into_bytes(),
+        CLEAN.replace('\n', "\r").into_bytes(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        serde_json::to_string_pretty(&to_json(&board(CLEAN))).unwrap().replace("  ", "\t").into_bytes(),
+    ];
+    files.into_iter().for_each(|file| assert_eq!(board(file), board(CLEAN)));
+
+    let western = read(&encoding_rs::WINDOWS_1252.encode(CLEAN).0);
+    assert_eq!(western.board, Some(board(CLEAN)));
+    assert_eq!(
+        western.diagnostics.iter().map(|warning| (warning.code, warning.is_error())).collect::<Vec<_>>(),
+        [(Code::Encoding, false)]
+    );
+}
+
+#[test]
+fn text_is_kept_as_it_was_typed() {
+    let typed = [
+        ("007", "007"),
+        ("1.50", "1.50"),
+        ("No", "No"),
+        ("True", "True"),
+        ("Fun #1", "Fun #1"),
+        ("Fun #1 # mine", "Fun #1"),
+        ("Fun # 1", "Fun"),
+        ("Mia’s “best” board", "Mia’s “best” board"),
+        ("“Up” and “down”", "“Up” and “down”"),
+        ("“a: b”", "a: b"),
+        (r#""\ud83d\udc38""#, "🐸"),
+        ("'it''s\u{a0}“so”'", "it's\u{a0}“so”"),
+    ];
+    for (typed, meant) in typed {
+        assert_eq!(board(format!("squares: 9\nname: {typed}")).name.as_deref(), Some(meant));
+    }
+}
+
+#[test]
+fn a_die_is_its_highest_face_or_all_of_them() {
+    for (typed, faces) in
+        [("3", vec![1, 2, 3]), ("d2", vec![1, 2]), ("[3]", vec![3]), ("0..2", vec![0, 1, 2]), ("1,1,2", vec![1, 1, 2])]
+    {
+        assert_eq!(board(format!("squares: 9\nrules:\n  die: {typed}")).rules.die, Die { faces });
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_too_large() {
+    let aliases: String =
+        (1..30).map(|level| format!("a{level}: &a{level} [*a{0}, *a{0}, *a{0}]\n", level - 1)).collect();
+    let files = [
+        "#".repeat((1 << 20) + 1),
+        "[".repeat(1 << 19),
+        "- ".repeat(1 << 18),
+        format!("ladders: [{}]", "1,".repeat(400_000)),
+        format!("a0: &a0 [x, x]\n{aliases}"),
+        "squares: 1001".into(),
+        "squares: 99999999999999999999999999999999999999999999".into(),
+        "squares: 9\nrules: {die: 101}".into(),
+        "squares: 9\nrules: {dice_count: 5}".into(),
+        "squares: 9\ngroup: {players: 41}".into(),
+        format!("squares: 9\nname: {}", "é".repeat(201)),
+        format!("squares: 9\nlabels: {{1: {}}}", "é".repeat(201)),
+        format!("squares: 9\ninstructions: {}", "é".repeat(2001)),
+    ];
+    files
+        .iter()
+        .for_each(|file| assert_eq!(codes(file), [Code::TooLarge], "{}", &file[..file.floor_char_boundary(40)]));
+}
+
+#[test]
+fn the_fullest_board_within_the_limits_is_read() {
+    let jumps: String = (1..1000).map(|from| format!("  - {{from: {from}, to: 1000}}\n")).collect();
+    let labels: String =
+        (1..=1000).map(|square| format!("  {square}: {}\n", "a, [b]: ".repeat(24).replace(": ", "; "))).collect();
+    let full = board(format!("squares: 1,000\nladders:\n{jumps}labels:\n{labels}"));
+    assert_eq!((full.jumps.len(), full.labels.len()), (999, 1000));
+}
+
+#[test]
+fn a_list_of_labels_is_read_however_it_was_saved() {
+    let utf16: Vec<u8> = "\u{feff}café\r\n\r\n  ice cream \r🐸".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(word_list(&utf16).unwrap(), (vec!["café".into(), "ice cream".into(), "🐸".into()], None));
+    let (words, warning) = word_list(b"caf\xe9\n").unwrap();
+    assert_eq!((words, warning.map(|warning| warning.code)), (vec!["café".into()], Some(Code::Encoding)));
+    let code = |file: &[u8]| word_list(file).unwrap_err()[0].code;
+    assert_eq!(
+        [code(b"\n \n"), code(br"{\rtf1 cat}"), code(&[b'a'; 201])],
+        [Code::BadValue, Code::Syntax, Code::TooLarge]
+    );
+}
+
+#[test]
+fn the_schema_has_the_keys_and_words_that_the_reader_has() {
+    let schema: Value = serde_json::from_str(SCHEMA).unwrap();
+    let (top, rules) = (&schema["properties"], &schema["properties"]["rules"]["properties"]);
+    for (section, properties) in
+        [(Section::Top, top), (Section::Rules, rules), (Section::Group, &top["group"]["properties"])]
+    {
+        let others = ALIASES.iter().map(|(alias, _)| *alias).chain(["$schema"]).filter(|_| section == Section::Top);
+        let read: std::collections::BTreeSet<&str> = section.keys().iter().copied().chain(others).collect();
+        assert_eq!(read, properties.as_object().unwrap().keys().map(String::as_str).collect());
+    }
+    assert_eq!(top["theme"]["enum"], json!(Theme::ALL));
+    assert_eq!(rules["finish"]["enum"], json!(Finish::ALL));
+    assert_eq!(rules["roll_again"]["enum"], json!(RollAgain::ALL));
+    assert_eq!(rules["third_in_a_row"]["enum"], json!(ThirdInARow::ALL));
+    assert_eq!(rules["chains"]["enum"], json!(Chains::ALL));
+}
+
+#[test]
+fn the_schema_and_the_reader_agree_on_what_is_valid() {
+    let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
+    compiler.add_resource("urn:board", serde_json::from_str(SCHEMA).unwrap()).unwrap();
+    let schema = compiler.compile("urn:board", &mut schemas).unwrap();
+    let mut files: Vec<Value> = BOARDS
+        .iter()
+        .chain(TEMPLATES)
+        .flat_map(|item| {
+            [
+                serde_yaml::from_str::<serde_yaml::Value>(item.text).map(|yaml| json!(yaml)).unwrap(),
+                to_json(&board(item.text)),
+            ]
+        })
+        .collect();
+    for number in [0, 1, 2, 3, 4, 5, 40, 41, 100, 101, 120, 121, 1000, 1001, 10_000, 10_001] {
+        files.extend([
+            json!({"squares": number}),
+            json!({"squares": 9, "columns": number}),
+            json!({"squares": 9, "format": number}),
+        ]);
+        files.extend(["die", "dice_count", "start"].map(|key| json!({"squares": 9, "rules": {key: number}})));
+        files.extend(
+            ["age", "players", "minutes", "seconds_per_roll"].map(|key| json!({"squares": 9, "group": {key: number}})),
+        );
+    }
+    for file in files {
+        assert_eq!(schemas.validate(&file, schema).is_ok(), codes(file.to_string()).is_empty(), "{file}");
+    }
+}
+
+fn text() -> impl Strategy<Value = String> {
+    let awkward = [
+        "No",
+        "007",
+        "Fun #1",
+        "a: b",
+        "null",
+        "~",
+        "1e3",
+        "- x",
+        " x ",
+        "“x”",
+        "\u{a0}",
+        "a\nb",
+        "\u{85}\u{2028}\u{feff}\u{1b}",
+        "\\ud83d\\udc38",
+        "inf",
+        "*a",
+    ];
+    prop_oneof![
+        prop::sample::select(awkward.to_vec()).prop_map(String::from),
+        "[ -~]{1,12}",
+        prop::collection::vec(any::<char>(), 1..12).prop_map(String::from_iter)
+    ]
+}
+
+fn choice<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
+    prop::sample::select(K::ALL)
+}
+
+prop_compose! {
+    fn any_rules()(faces in prop::collection::vec(0..9usize, 1..7), dice_count in 1..=4usize, start in 0..=1usize, finish in choice(),
+                   roll_again in choice(), third_in_a_row in choice(), enter_on in prop::collection::btree_set(1..9usize, 0..3),
+                   chains in prop::option::of(choice())) -> Rules {
+        Rules { die: Die { faces }, dice_count, start, finish, roll_again, third_in_a_row, enter_on: Vec::from_iter(enter_on), chains }
+    }
+}
+
+prop_compose! {
+    fn any_board()(squares in 4..=1000usize, columns in 1..40usize, name in prop::option::of(text()), instructions in prop::option::of(text()),
+                   jumps in prop::collection::vec((1..30usize, 1..30usize), 0..8), miss_a_turn in prop::collection::btree_set(1..30usize, 0..3),
+                   labels in prop::collection::btree_map(1..30usize, prop_oneof![text().prop_map(Label::Text), text().prop_map(Label::Image)], 0..5),
+                   theme in choice(), age in prop::option::of(2..9usize), minutes in prop::option::of(0.01..99.0), play_on: Option<bool>, rules in any_rules()) -> Board {
+        let group = Group { age, minutes, play_on, ..Group::default() };
+        let board = Board { name, instructions, miss_a_turn, labels, theme, group, rules, ..Board::bare(Grid { squares, columns }) };
+        board.with_jumps(jumps.into_iter().map(|(from, to)| Jump::between(from, to)))
+    }
+}
+
+fn scraps() -> impl Strategy<Value = String> {
+    let scraps = "squares|ladders|snakes|labels|name|rules|die|image|from|to|: |:|\n|\n  |- |, |[|]|{|}|\"|'|“|”|\\|#| #1|&a |*a|!x |? |4|14|-3|->|---|>|\t|é|🐸| ";
+    prop::collection::vec(prop::sample::select(scraps.split('|').collect::<Vec<_>>()), 0..30)
+        .prop_map(|scraps| scraps.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn what_we_write_reads_back_the_same(written in any_board()) {
+        prop_assert_eq!(&board(to_yaml(&written)), &written);
+        if written.jumps.windows(2).all(|two| two[0].from != two[1].from) {
+            prop_assert_eq!(&board(crate::report::json_line(&to_json(&written))), &written);
+        }
+    }
+
+    #[test]
+    fn any_text_gives_a_board_or_a_reason(file in prop_oneof![scraps().prop_map(String::into_bytes), scraps().prop_map(|text| format!("squares: 20\n{text}").into_bytes()), any::<Vec<u8>>()]) {
+        let Reading { board, diagnostics, .. } = read(&file);
+        prop_assert!(board.is_some() || diagnostics.iter().any(Diagnostic::is_error));
+        prop_assert!(diagnostics.iter().all(|diagnostic| !diagnostic.help.is_empty()));
+        let shown = crate::report::diagnostics::words("file", &diagnostics);
+        prop_assert!(diagnostics.iter().all(|diagnostic| shown.contains(diagnostic.code.word())));
+    }
+}

@@ -134,8 +134,9 @@ pub async fn draw(State(studio): State<Arc<Studio>>, Json(request): Json<Request
         let opened = opened(&request.board)?;
         let (drawing, svg) = api::preview(&opened, &request.print(&studio)?, &request.assets(&studio, &opened.board)?)?;
         let size = drawing.pages.first().map(|page| [page.size.width, page.size.height]);
-        let corners: Vec<_> = drawing.corners.iter().map(|corner| [corner.x, corner.y]).collect();
-        Ok(Json(json!({"svg": svg, "size": size, "side": drawing.side, "corners": corners, "diagnostics": drawing.warning.as_slice()})))
+        let ends: BTreeMap<_, _> = drawing.ends.iter().map(|(jump, tips)| (format!("{},{}", jump.from, jump.to), tips.map(|tip| [tip.x, tip.y]))).collect();
+let corners: Vec<_> = drawing.corners.iter().map(|corner| [corner.x, corner.y]).collect();
+        Ok(Json(json!({"svg": svg, "size": size, "side": drawing.side, "corners": corners, "ends": ends, "diagnostics": drawing.warning.as_slice()})))
     })
     .await
 }

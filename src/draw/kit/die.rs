@@ -9,7 +9,12 @@ use crate::scene::geometry::{frame, heading, polyline};
 
 /// With more faces a log is too round to stop, and the spinner must do.
 pub fn can_fold(die: &Die) -> bool {
-    die.faces.len() <= 16
+    log_sides(die) <= 20
+}
+
+/// A log with an odd number of sides would have an edge on top, so then each face appears twice.
+fn log_sides(die: &Die) -> usize {
+    die.faces.len() * (1 + die.faces.len() % 2)
 }
 
 pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
@@ -17,14 +22,13 @@ pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
     let mut how =
         "Cut along the solid line, fold along the dashes, and glue the tabs inside. Card works best.".to_owned();
     if !is_cube {
-        how += " Roll it like a log, and read the side on top.";
+        how += " Tape the two ends shut. Roll it like a log, and read the side on top.";
     }
     if dice_count > 1 {
         how += &format!(" Make {dice_count}, or roll {dice_count} times and add.");
     }
     let area = super::directions(pen, area, &how);
-    // A log with an odd number of sides would have an edge on top.
-    let sides = if is_cube { 4 } else { die.faces.len() * (1 + die.faces.len() % 2) };
+    let sides = if is_cube { 4 } else { log_sides(die) };
     let (long, cap) =
         if is_cube { (1.0, 1.0) } else { (0.6 * sides as f64, 1.0 / libm::tan(std::f64::consts::PI / sides as f64)) };
     let reach = (cap - 1.0).max(0.0) / 2.0 + 0.3;
@@ -43,9 +47,8 @@ pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
         for (from, to) in [((0.0, y + 1.0), (0.0, y)), ((long, y), (long, y + 1.0))] {
             match (y == hinge, is_cube) {
                 (true, _) => net.cap(from.into(), to.into(), sides),
-                // Beside a log's end there is no room for a deep tab.
-                (false, _) if !is_cube && (y - hinge).abs() < 3.0 => net.cuts.extend(polyline([from, to])),
-                (false, _) => net.tab(from.into(), to.into(), 0.25),
+                (false, false) => net.cuts.extend(polyline([from, to])),
+                (false, true) => net.tab(from.into(), to.into(), 0.25),
             }
         }
     }

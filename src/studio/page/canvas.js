@@ -4,14 +4,14 @@ import { find, input, part, place, shape } from "./dom.js";
 import { jumpAt, jumpsOf, nameOf, replaceJump } from "./edits.js";
 import { select, state } from "./store.js";
 
-/** @typedef {{svg: string, size: number[], side: number, corners: number[][]}} Drawing in millimetres */
+/** @typedef {{svg: string, size: number[], side: number, corners: number[][], ends: Record<string, number[][]>}} Drawing in millimetres */
 
 const overlay = find("overlay", SVGSVGElement);
 const squares = find("squares", SVGGElement);
 const rubber = find("rubber", SVGLineElement);
 
 /** @type {Drawing} */
-let drawing = { svg: "", size: [1, 1], side: 0, corners: [] };
+let drawing = { svg: "", size: [1, 1], side: 0, corners: [], ends: {} };
 /** @type {SVGElement[]} */
 let cells = [];
 /** @type {{faulty: number[], visits: number[]}} */
@@ -43,7 +43,7 @@ export function mark(next) {
 }
 
 /** @type {(square: number) => number[] | undefined} */
-const handleOf = (square) => drawing.corners[square - 1]?.map((corner, axis) => corner + drawing.side * [0.16, 0.82][axis]);
+const middleOf = (square) => drawing.corners[square - 1]?.map((corner) => corner + drawing.side / 2);
 
 export function paint() {
   if (!state.draft) return;
@@ -61,8 +61,9 @@ export function paint() {
   });
   const chosen = jumpAt(board, state.selected);
   const radius = Math.min(drawing.side * 0.12, drawing.size[0] / 100);
-  const handles = jumpsOf(board).flatMap((jump) => jump.flatMap((square) => {
-    const [cx, cy] = handleOf(square) ?? [];
+  const handles = jumpsOf(board).flatMap((jump) => jump.flatMap((square, end) => {
+    // A jump that has just been moved is not in the drawing yet.
+    const [cx, cy] = drawing.ends[String(jump)]?.[end] ?? middleOf(square) ?? [];
     if (cx === undefined) return [];
     if (!pins.includes(jump[0])) return [shape("circle", { cx, cy, r: radius, class: jump === chosen ? "selected" : "" })];
     const head = { cx: cx + radius / 2, cy: cy - radius };
@@ -94,10 +95,10 @@ squares.addEventListener("pointerdown", (event) => {
 });
 
 squares.addEventListener("pointermove", (event) => {
-  const corner = drag && drawing.corners[drag.fixed - 1];
-  if (!corner) return;
+  const anchor = drag && middleOf(drag.fixed);
+  if (!anchor) return;
   const { x, y } = onPage(event);
-  place(rubber, { x1: corner[0] + drawing.side / 2, y1: corner[1] + drawing.side / 2, x2: x, y2: y, visibility: "visible" });
+  place(rubber, { x1: anchor[0], y1: anchor[1], x2: x, y2: y, visibility: "visible" });
 });
 
 squares.addEventListener("pointerup", (event) => {

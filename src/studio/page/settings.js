@@ -8,8 +8,13 @@ import { changed, edit, state } from "./store.js";
 const fields = /** @type {Field[]} */ ([...document.querySelectorAll("[data-key]")]);
 const PRINT_CHOICES = /** @type {const} */ (["paper", "orientation", "poster"]);
 
-/** @type {(field: Field) => field is HTMLInputElement} */
-const isTick = (field) => field.type === "checkbox";
+/**
+ * @param {Field} field
+ * @returns {field is HTMLInputElement}
+ */
+function isTick(field) {
+  return field.type === "checkbox";
+}
 
 /** @type {(field: Field) => string[]} */
 const pathOf = (field) => (field.dataset.key ?? "").split(".");

@@ -1,0 +1,29 @@
+//! Any bytes give a board or a diagnostic that can be shown, and a board survives being written and read.
+//! The first stages are included as source, so that the fuzzer need not build or instrument the rest.
+
+#![no_main]
+#![allow(dead_code, unused_imports)]
+
+#[path = "../src/check/mod.rs"]
+mod check;
+#[path = "../src/report/diagnostics.rs"]
+mod diagnostics;
+#[path = "../src/model/mod.rs"]
+mod model;
+#[path = "../src/spec/mod.rs"]
+mod spec;
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let spec::Reading { board, diagnostics: mut faults, source } = spec::read(file);
+    let is_whole = !faults.iter().any(model::Diagnostic::is_error);
+    assert!(board.is_some() || !is_whole);
+    if let Some(board) = board {
+        let is_quick = board.last() <= 100 && board.rules.highest_roll() <= 12;
+        let more = if is_quick { check::check(&board).err().unwrap_or_default() } else { check::faults_on_sight(&board) };
+        faults.extend(more.into_iter().take(5).map(|fault| source.locate(fault)));
+        if is_whole {
+            assert_eq!(spec::read(spec::to_yaml(&board).as_bytes()).board, Some(board));
+        }
+    }
+    diagnostics::words("file", &faults[..faults.len().min(8)]);
+});

@@ -1,0 +1,3 @@
+format: 2
+squares: 20
+portals: [3]

@@ -1,0 +1,3 @@
+squares: 20
+rules:
+  third_in_a_row: cancel

@@ -1,0 +1,3 @@
+squares: 20
+snakes: {9: 2}
+chutes: {15: 6}

@@ -1,0 +1,4 @@
+squares: 20
+ladders:
+  3: 11
+  11: 19

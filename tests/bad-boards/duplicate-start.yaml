@@ -1,0 +1,4 @@
+squares: 30
+ladders:
+  6: 20
+  6: 14

@@ -1,0 +1,2 @@
+name: Café
+squares: 20

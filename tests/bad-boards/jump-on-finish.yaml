@@ -1,0 +1,2 @@
+squares: 30
+snakes: {30: 2}

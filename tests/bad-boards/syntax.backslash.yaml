@@ -1,0 +1,2 @@
+squares: 20
+labels: {2: {image: "pictures\cat.png"}}

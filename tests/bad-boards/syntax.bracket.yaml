@@ -1,0 +1,3 @@
+squares: 20
+ladders: {3: 9, 5: 12
+snakes: {15: 6}

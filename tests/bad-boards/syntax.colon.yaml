@@ -1,0 +1,2 @@
+name: Level 2: Jungle
+squares: 20

@@ -1,0 +1,2 @@
+name: "Jungle
+squares: 20

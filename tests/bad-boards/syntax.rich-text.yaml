@@ -1,0 +1,1 @@
+{\rtf1\ansi squares: 20}

@@ -1,0 +1,3 @@
+squares: 20
+---
+squares: 30

@@ -1,0 +1,2 @@
+squares: 100
+group: {age: 3, players: 4}

@@ -1,0 +1,3 @@
+squares: 20
+rules:
+  dice_count: 2

@@ -1,0 +1,3 @@
+squares: 20
+ladders:
+4: 14

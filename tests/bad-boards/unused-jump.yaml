@@ -1,0 +1,3 @@
+squares: 20
+ladders: {1: 9}
+rules: {dice_count: 2, finish: any}

@@ -1,0 +1,3 @@
+squares: 30
+ladders:
+  27: 5

@@ -1,0 +1,12 @@
+//! Drives the real binary, as a user would.
+
+mod adders;
+mod bad_boards;
+mod figures;
+mod files;
+mod gallery;
+mod harness;
+mod making;
+mod manual;
+mod printing;
+mod studio;

@@ -1,0 +1,175 @@
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::Child;
+
+use serde_json::{Value, json};
+
+use crate::harness::Desk;
+
+struct Server {
+    child: Child,
+    address: String,
+}
+
+struct Answer {
+    status: u16,
+    head: String,
+    body: Vec<u8>,
+}
+
+impl Answer {
+    fn json(&self) -> Value {
+        serde_json::from_slice(&self.body).unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+impl Server {
+    fn start(desk: &Desk, board: &str) -> Self {
+        let mut child = desk.command(&format!("studio {board} --port 0 --no-open")).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { child, address: line.strip_prefix("http://").unwrap().trim_end_matches('/').into() }
+    }
+
+    fn send(&self, request: &str, headers: &str, body: &[u8]) -> Answer {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        let head = format!(
+            "{request} HTTP/1.1\r\n{headers}\r\nConnection: close\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\r\n",
+            body.len()
+        );
+        // The server may answer and hang up before it has read a body that it refuses.
+        stream.write_all(&[head.as_bytes(), body].concat()).ok();
+        let mut bytes = Vec::new();
+        stream.read_to_end(&mut bytes).ok();
+        let end = bytes.windows(4).position(|gap| gap == b"\r\n\r\n").unwrap();
+        let head = String::from_utf8_lossy(&bytes[..end]).into_owned();
+        Answer { status: head[9..12].parse().unwrap(), head, body: bytes[end + 4..].into() }
+    }
+
+    fn ask(&self, request: &str, body: impl AsRef<[u8]>) -> Answer {
+        self.send(request, &format!("Host: {}", self.address), body.as_ref())
+    }
+
+    fn post(&self, route: &str, body: Value) -> Answer {
+        self.ask(&format!("POST /api/{route}"), body.to_string())
+    }
+
+    fn search(&self, route: &str, wish: Value) -> Value {
+        let id = self.post(route, wish).json()["id"].clone();
+        let poll = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(50));
+            self.ask(&format!("GET /api/jobs/{id}"), "").json()["result"].take()
+        };
+        (0..2400).map(poll).find(Value::is_object).unwrap()
+    }
+}
+
+#[test]
+fn the_routes_give_what_the_commands_give() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, "age-3");
+    let board = server.ask("GET /api/start", "").json()["board"].take();
+    assert_eq!(server.ask("POST /api/open", desk.ok("new age-3")).json()["board"], board);
+    let figures = server.post("figures", json!({"board": board})).json();
+    assert!(desk.json("analyze age-3").as_object().unwrap().iter().all(|(key, value)| figures[key] == *value));
+    desk.ok("render age-3 -o a.svg");
+    assert_eq!(server.post("draw", json!({"board": board})).json()["svg"], desk.text("a.svg"));
+    desk.ok("render age-3 --kit --poster 2x1 --paper a3");
+    assert!(
+        server.post("download", json!({"board": board, "kit": true, "poster": "2x1", "paper": "a3"})).body
+            == desk.bytes("age-3.pdf")
+    );
+
+    let designed = server.search("design", json!({"group": {"age": 2}}));
+    assert_eq!(
+        server.post("figures", json!({"board": designed["board"]})).json()["board"],
+        desk.json("design --age 2")["board"]
+    );
+    let fitted = server.search("fit", json!({"board": board, "keep": [9], "seed": 3}));
+    assert_eq!(
+        server.post("figures", json!({"board": fitted["board"]})).json()["board"],
+        desk.json("optimize age-3 --keep 9 --seed 3")["board"]
+    );
+}
+
+#[test]
+fn a_wrong_board_is_explained_drawn_and_saved_whole() {
+    let server = Server::start(&Desk::new(), "");
+    let wrong = json!({"board": {"squares": 20, "ladders": [[3, 9], [3, 12], [5, 99]]}, "format": "yaml"});
+    let refused = server.post("figures", wrong.clone());
+    assert_eq!((refused.status, &refused.json()["diagnostics"][0]["code"]), (422, &json!("duplicate-start")));
+    assert_eq!(server.post("draw", wrong.clone()).json()["ends"].as_object().unwrap().len(), 2);
+    assert_eq!(
+        server.ask("POST /api/open", server.post("download", wrong.clone()).body).json()["board"]["ladders"],
+        wrong["board"]["ladders"]
+    );
+}
+
+#[test]
+fn a_search_can_be_cancelled() {
+    let server = Server::start(&Desk::new(), "");
+    let job = format!("/api/jobs/{}", server.post("design", json!({"group": {"age": 6}})).json()["id"]);
+    assert_eq!(
+        ["GET", "DELETE", "GET"].map(|method| server.ask(&format!("{method} {job}"), "").status),
+        [200, 204, 404]
+    );
+}
+
+#[test]
+fn only_its_own_page_is_answered() {
+    let server = Server::start(&Desk::new(), "");
+    let (ours, port) = (&server.address, server.address.strip_prefix("127.0.0.1:").unwrap());
+    let cases = [
+        (format!("Host: {ours}"), 200),
+        (format!("Host: localhost:{port}\r\nOrigin: http://localhost:{port}"), 200),
+        (format!("Host: other.example:{port}"), 403),
+        (format!("Host: 127.0.0.1.other.example:{port}"), 403),
+        (format!("Host: {ours}\r\nOrigin: http://other.example"), 403),
+        (format!("Host: {ours}\r\nOrigin: http://127.0.0.1:1"), 403),
+        (format!("Host: {ours}\r\nOrigin: null"), 403),
+    ];
+    for (headers, status) in cases {
+        let answer = server.send("GET /", &headers, b"");
+        assert!(
+            answer.status == status && answer.head.contains("content-security-policy: default-src 'none'"),
+            "{headers}"
+        );
+    }
+}
+
+#[test]
+fn no_request_reaches_a_file_or_passes_a_limit() {
+    let desk = Desk::new();
+    desk.ok("render counting -o here.png");
+    let server = Server::start(&desk, "");
+    for path in ["here.png".into(), desk.path("here.png")] {
+        let answer = server.post("draw", json!({"board": {"squares": 9, "labels": {"2": {"image": path}}}}));
+        assert_eq!((answer.status, &answer.json()["diagnostics"][0]["code"]), (422, &json!("bad-picture")));
+    }
+    assert_eq!(["GET /here.png", "GET /../here.png"].map(|request| server.ask(request, "").status), [404, 404]);
+    assert_eq!(server.ask("POST /api/figures", vec![b' '; (2 << 20) + 1]).status, 413);
+    assert_eq!(server.ask("POST /api/figures", "{").status, 400);
+    assert_eq!(server.ask("POST /api/picture", "not a picture").status, 422);
+    assert_eq!(
+        server.post("figures", json!({"board": {"squares": 1001}})).json()["diagnostics"][0]["code"],
+        "too-large"
+    );
+    assert_eq!(
+        server.post("design", json!({"group": {"age": 3, "players": 41}})).json()["diagnostics"][0]["code"],
+        "too-large"
+    );
+    assert_eq!((server.ask("GET /", "").status, desk.files()), (200, vec!["here.png".into()]));
+}
+
+#[test]
+fn a_port_in_use_is_named() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, "");
+    desk.refuses(&format!("studio --no-open --port {}", server.address.rsplit(':').next().unwrap()), 2, "it is in use");
+}
