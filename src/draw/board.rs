@@ -1,6 +1,6 @@
 //! The board itself: path, jumps, labels, marks and numbers, each layer kept clear of the next.
 
-use kurbo::{Point, Rect, Shape, Vec2};
+use kurbo::{Point, Rect, Vec2};
 
 use super::art::{Disc, Figure, icons, snake};
 use super::dodge::{self, Obstacles};

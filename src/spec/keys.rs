@@ -57,8 +57,15 @@ pub const ALIASES: &[(&str, &str)] = &[("title", "name"), ("chutes", "snakes"), 
 
 /// A key or keyword in lower case, with `_` for a dash or a space.
 pub fn plain(typed: &str) -> String {
-    let parts = typed.split(|c: char| c.is_whitespace() || matches!(c, '-' | '_' | '–'));
+    let typed = narrow(typed);
+    let parts = typed.trim().trim_end_matches('.').split(|c: char| c.is_whitespace() || matches!(c, '-' | '_' | '–'));
     words::joined(parts.filter(|part| !part.is_empty()), "_").to_lowercase()
+}
+
+/// Text with the full-width letters and digits of East Asian keyboards made ordinary.
+pub fn narrow(typed: &str) -> String {
+    let ordinary = |letter: char| char::from_u32(u32::from(letter) - 0xfee0).unwrap_or(letter);
+    typed.chars().map(|letter| if ('！'..='～').contains(&letter) { ordinary(letter) } else { letter }).collect()
 }
 
 pub fn is_known(typed: &str) -> bool {

@@ -57,6 +57,11 @@ impl Scanner {
             return self.out.push_str(rest);
         }
         self.block = None;
+        // The fences round a board that was copied from a web page, and comments as JSON's editors write them.
+        if self.quote.is_none() && (rest.starts_with("```") || rest.starts_with("//")) {
+            self.out.push_str("# ");
+            return self.out.push_str(rest);
+        }
         if self.quote.is_none() && self.depth == 0 {
             rest = self.key_without_space(rest);
         }
@@ -109,10 +114,14 @@ impl Scanner {
         self.out == "---" || self.out.ends_with("\n---")
     }
 
-    /// Mends `squares:30`, and gives what is left of the line.
+    /// Mends `squares:30` and a full-width colon, and gives what is left of the line.
     fn key_without_space<'a>(&mut self, line: &'a str) -> &'a str {
-        match line.split_once(':') {
-            Some((key, value)) if super::keys::is_known(key) && value.starts_with(|c: char| !c.is_whitespace()) => {
+        match line.split_once([':', '：']) {
+            Some((key, value))
+                if super::keys::is_known(key)
+                    && !line[key.len()..].starts_with(": ")
+                    && !line.trim_end().ends_with(':') =>
+            {
                 self.out.push_str(key);
                 self.out.push_str(": ");
                 value

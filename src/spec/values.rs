@@ -39,7 +39,8 @@ impl std::error::Error for Refusal {}
 
 /// A whole number: `8`, `08`, `8.0`, `1,000`. One too big to hold is as big as can be.
 pub fn whole(typed: &str) -> Result<usize, Refusal> {
-    let text = typed.trim().trim_start_matches('+');
+    let text = keys::narrow(typed);
+    let text = text.trim().trim_start_matches('+');
     let text =
         text.split_once('.').filter(|(_, rest)| matches!(*rest, "" | "0" | "00")).map_or(text, |(whole, _)| whole);
     let grouped = text.split_once(',').filter(|(head, rest)| head.len() == 1 && *rest == "000");
@@ -65,7 +66,7 @@ pub fn whole_in(typed: &str, range: RangeInclusive<usize>) -> Result<usize, Refu
 
 /// Whole numbers: `1, 2 and 6`, `1 2 6`, `1..3`, `1 to 3`.
 pub fn wholes(typed: &str) -> Result<Vec<usize>, Refusal> {
-    let spaced = typed.to_lowercase().replace("..", " to ").replace(['-', '–'], " to ");
+    let spaced = keys::narrow(typed).to_lowercase().replace("..", " to ").replace(['-', '–'], " to ");
     let parts = spaced.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '[' | ']'));
     let mut parts = parts.filter(|part| !matches!(*part, "" | "and" | "or"));
     let refusal = || {
@@ -93,7 +94,7 @@ pub fn time(typed: &str) -> Result<f64, Refusal> {
     let help = "Write a number from 0.01 to 10,000 with no unit or separator, such as 10 or 7.5.";
     // `1,000` could be a thousand or one.
     let decimal_comma = typed.split_once(',').is_some_and(|(_, rest)| rest.trim().len() < 3);
-    let text = if decimal_comma { typed.replace(',', ".") } else { typed.to_owned() };
+    let text = keys::narrow(typed).replace(',', if decimal_comma { "." } else { "," });
     match text.trim().parse::<f64>() {
         Ok(number) if number > limits::TIME => Err(Refusal::large("is over the limit of 10,000".into(), help.into())),
         Ok(number) if number >= 0.01 => Ok(number),
