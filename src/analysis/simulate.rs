@@ -87,13 +87,13 @@ fn play_token(
     }
 }
 
-/// Every move, looked up by the state of the turn and the way the dice fell.
+/// Every move, or every two in a row, looked up by the state of the turn and the way the dice fell.
 struct Table {
-    /// The start of the next state's row, times 4, plus the turns used up. Row 0 is home, and stays there.
+    /// The start of the next state's row, times 8, plus the turns used up. Row 0 is home, and stays there.
     moves: Vec<u32>,
     outcomes: u64,
-    /// How many throws one random number serves, with a bias under 2^−32.
-    throws_per_draw: u32,
+    /// How many look-ups one random number serves, with a bias under 2^−32.
+    steps_per_draw: u32,
 }
 
 impl Table {
@@ -121,16 +121,26 @@ impl Table {
                         states.len()
                     }),
                 };
-                moves.push((row * outcomes * 4 + played.after.turns()) as u32);
+                moves.push((row * outcomes * 8 + played.after.turns()) as u32);
             }
             if states.len() * outcomes > LARGEST {
                 return None;
             }
         }
+        // Two throws to a look-up halve the work, so long as the table stays in the nearest cache.
+        let throws_per_step = if moves.len() * outcomes <= 1 << 13 { 2 } else { 1 };
+        if throws_per_step == 2 {
+            let pairs = moves.iter().flat_map(|&first| {
+                let seconds = moves[first as usize / 8..][..outcomes].iter();
+                seconds.map(move |second| second / 8 * outcomes as u32 * 8 + first % 8 + second % 8)
+            });
+            moves = pairs.collect();
+        }
+        let outcomes = outcomes.pow(throws_per_step);
         // A mask then keeps every index in bounds, at less cost than a check.
         moves.resize(moves.len().next_power_of_two(), 0);
-        let throws_per_draw = (32 / outcomes.next_power_of_two().ilog2().max(1)).min(8);
-        Some(Self { moves, outcomes: outcomes as u64, throws_per_draw })
+        let steps_per_draw = (32 / outcomes.next_power_of_two().ilog2().max(1)).min(8);
+        Some(Self { moves, outcomes: outcomes as u64, steps_per_draw })
     }
 
     /// Plays a token for each entry. Entries are claimed as tokens start, so short games get no advantage.
@@ -142,13 +152,13 @@ impl Table {
         let (mut started, mut finished) = (LANES, 0);
         while finished < results.len() {
             let mut draws: [u64; LANES] = std::array::from_fn(|_| random.next_u64());
-            for _ in 0..self.throws_per_draw {
+            for _ in 0..self.steps_per_draw {
                 for lane in 0..LANES {
                     // The high half of the product is this throw, and the low half is left for the next.
                     let product = u128::from(draws[lane]) * u128::from(self.outcomes);
                     let played = u64::from(moves[(rows[lane] + (product >> 64) as u64) as usize & mask]);
-                    (draws[lane], rows[lane]) = (product as u64, played >> 2);
-                    turns[lane] += played & 3;
+                    (draws[lane], rows[lane]) = (product as u64, played >> 3);
+                    turns[lane] += played & 7;
                 }
             }
             let mut home = (0..LANES).fold(0u32, |home, lane| home | u32::from(rows[lane] == 0) << lane);

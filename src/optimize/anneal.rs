@@ -1,38 +1,32 @@
 //! One run of simulated annealing over layouts in which no two jumps clash.
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
+use super::Goal;
+use super::clash::Lines;
 use super::judge::Judge;
+use super::pool::Pool;
 use super::search::Search;
 use crate::model::{Cell, Jump, Progress, Square};
 
-/// The best few layouts seen, best first, each with its rank.
-#[derive(Default)]
-pub struct Podium(pub Vec<(f64, Vec<Jump>)>);
-
-impl Podium {
-    const PLACES: usize = 6;
-
-    pub fn offer(&mut self, rank: f64, jumps: &[Jump]) {
-        let to_beat = self.0.get(Self::PLACES - 1).map_or(f64::INFINITY, |(rank, _)| *rank);
-        let is_known = |(_, other): &(f64, Vec<Jump>)| jumps.iter().all(|jump| other.contains(jump));
-        if rank < to_beat && !self.0.iter().any(is_known) {
-            let place = self.0.partition_point(|(other, _)| *other <= rank);
-            self.0.insert(place, (rank, jumps.to_vec()));
-            self.0.truncate(Self::PLACES);
-        }
-    }
-}
-
+/// In every layout the kept jumps come first.
 pub struct Annealer<'a> {
     pub search: &'a Search,
     pub judge: Judge<'a>,
-    pub random: Random,
-    pub podium: Podium,
+    random: Random,
+    /// The best layouts seen that obey every rule.
+    pub podium: Pool,
+    /// The layout that is being changed.
+    lines: Lines,
 }
 
-impl Annealer<'_> {
+impl<'a> Annealer<'a> {
+    pub fn new(search: &'a Search, run: u64) -> Self {
+        let random = Random::seed_from_u64(search.wish.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ run << 20);
+        Self { search, judge: Judge::new(search), random, podium: Pool::podium(), lines: Lines::default() }
+    }
+
     fn below(&mut self, count: usize) -> usize {
         self.random.random_range(0..count as u32) as usize
     }
@@ -41,16 +35,43 @@ impl Annealer<'_> {
         (!jumps.is_empty()).then(|| jumps[self.below(jumps.len())])
     }
 
-    /// Any layout with the right counts, found by letting each new jump push out those in its way.
-    pub fn any_layout(&mut self, work: f64) -> Option<Vec<Jump>> {
+    /// The jumps of one layout up to some square and those of another beyond it, made up to the right counts.
+    pub fn splice(&mut self, pool: &Pool, work: f64) -> Option<Vec<Jump>> {
+        let (search, kept) = (self.search, self.search.kept.jumps.len());
+        let mut parent = || pool.entries.get(self.below(pool.entries.len().max(1))).map(|(_, jumps)| &jumps[kept..]);
+        let (one, other) = (parent()?, parent()?);
+        let (cut, low_first) = (self.below(search.kept.last()), self.random.random_bool(0.5));
+        let is_first = |jump: &&Jump| ((jump.from + jump.to) / 2 < cut) == low_first;
+        let mut jumps = Vec::new();
+        // Good jumps feed one another, so no single change can slide a stretch of them along the path.
+        let (from, by) = (self.below(search.kept.last()), [-1, 0, 0, 1][self.below(4)]);
+        let stretch = from..from + search.kept.last() / 4 + self.below(search.kept.last());
+        let slid = |square: Square| if stretch.contains(&square) { square.saturating_add_signed(by) } else { square };
+        for &jump in one.iter().filter(is_first).chain(other.iter().filter(|jump| !is_first(jump))) {
+            let new = Jump { from: slid(jump.from), to: slid(jump.to), ..jump };
+            let jump = if search.placement.of(jump.kind).has(new) { new } else { jump };
+            let has_room = jumps.iter().filter(|placed: &&Jump| placed.kind == jump.kind).count()
+                < search.wanted.iter().filter(|&&kind| kind == jump.kind).count();
+            if has_room && !jumps.iter().any(|&placed| search.placement.clash(jump, placed)) {
+                jumps.push(jump);
+            }
+        }
+        self.complete(&jumps, work)
+    }
+
+    /// Adds jumps up to the right counts, letting each new one push out those in its way.
+    pub fn complete(&mut self, placed: &[Jump], work: f64) -> Option<Vec<Jump>> {
         let (search, until) = (self.search, self.judge.work + work);
-        let (mut jumps, mut wanted) = (search.kept.jumps.clone(), search.wanted.clone());
+        let (mut jumps, mut wanted) = ([&search.kept.jumps, placed].concat(), search.wanted.clone());
+        for jump in placed {
+            wanted.swap_remove(wanted.iter().position(|&kind| kind == jump.kind)?);
+        }
         while !wanted.is_empty() {
+            self.lay_out(&jumps);
             let (kind, mut best) = (wanted.swap_remove(self.below(wanted.len())), None);
             for _ in 0..30 {
                 let jump = self.pick(&search.placement.of(kind).all)?;
-                let clashes = jumps.iter().filter(|&&other| search.placement.clash(jump, other)).count();
-                self.judge.work += 20.0 + 5.0 * jumps.len() as f64;
+                let (clashes, _) = self.in_the_way(&jumps, jump, [usize::MAX; 2]);
                 best = best.filter(|&(least, _)| least <= clashes).or(Some((clashes, jump)));
                 if clashes == 0 {
                     break;
@@ -63,57 +84,77 @@ impl Annealer<'_> {
         Some(jumps)
     }
 
-    /// Cools from `heat.0` to `heat.1` over a fixed amount of work, and gives the layout that it ends on.
-    pub fn cool(&mut self, mut jumps: Vec<Jump>, heat: (f64, f64), work: f64, progress: &Progress) -> Vec<Jump> {
+    /// As `cool`, but for a target mean most of the work goes on homing in.
+    pub fn run(&mut self, jumps: Vec<Jump>, heat: (f64, f64), work: f64, progress: &Progress) -> (f64, Vec<Jump>) {
+        let Goal::Target(target) = self.search.wish.goal else { return self.cool(jumps, heat, work, progress) };
+        let (guide, jumps) = self.cool(jumps, heat, 0.3 * work, progress);
+        self.home_in(jumps.clone(), target, 0.7 * work, progress);
+        (guide, jumps)
+    }
+
+    /// Cools from `heat.0` to `heat.1` over a fixed amount of work. Gives the best layout on the way and its
+    /// guiding score, whether or not it obeys every rule.
+    pub fn cool(&mut self, mut jumps: Vec<Jump>, heat: (f64, f64), work: f64, progress: &Progress) -> (f64, Vec<Jump>) {
         const STAGES: u32 = 100;
         let (began, mut now) = (self.judge.work, self.judge.score(&jumps, f64::INFINITY));
         self.podium.offer(now.rank, &jumps);
-        let mut trial = jumps.clone();
+        self.lay_out(&jumps);
+        let (mut trial, mut best) = (jumps.clone(), (now.guide, jumps.clone()));
         for stage in (1..=STAGES).filter(|_| !self.search.wanted.is_empty()) {
             let done = f64::from(stage) / f64::from(STAGES);
             let temperature = heat.0 * libm::pow(heat.1 / heat.0, done);
             while self.judge.work < began + done * work && !progress.is_cancelled() {
+                let Some(changes) = self.change(&jumps) else { continue };
                 trial.copy_from_slice(&jumps);
-                if self.change(&mut trial).is_none() {
-                    continue;
-                }
+                changes.into_iter().for_each(|(index, jump)| trial[index] = jump);
                 let bar = now.guide - temperature * libm::log(self.random.random::<f64>() + 1e-300);
                 let score = self.judge.score(&trial, bar);
                 self.podium.offer(score.rank, &trial);
                 if score.guide <= bar {
                     std::mem::swap(&mut jumps, &mut trial);
+                    self.lay_out(&jumps);
                     now = score;
+                    if now.guide < best.0 {
+                        best = (now.guide, jumps.clone());
+                    }
                 }
             }
             progress.advance((work / f64::from(STAGES)) as u64);
         }
-        jumps
+        best
     }
 
-    /// Moves one jump, and with it any one that is then in its way.
-    fn change(&mut self, jumps: &mut [Jump]) -> Option<()> {
-        let kept = self.search.kept.jumps.len();
+    /// A new place for one jump, and for any one that is then in its way.
+    pub fn change(&mut self, jumps: &[Jump]) -> Option<[(usize, Jump); 2]> {
+        let (search, kept) = (self.search, self.search.kept.jumps.len());
         let moved = kept + self.below(jumps.len() - kept);
-        jumps[moved] = self.instead_of(jumps[moved])?;
-        let pushed = match self.clashes(jumps, moved) {
-            (None, _) => return Some(()),
-            (Some(pushed), None) if self.below(3) == 0 => pushed,
-            _ => return None,
-        };
-        let old = jumps[pushed];
-        (0..6).find_map(|_| {
-            jumps[pushed] = self.instead_of(old)?;
-            self.clashes(jumps, pushed).0.is_none().then_some(())
-        })
+        let jump = self.instead_of(jumps[moved])?;
+        // No choice clashes with a kept jump, so none is ever pushed.
+        match self.in_the_way(jumps, jump, [moved; 2]) {
+            (0, _) => Some([(moved, jump); 2]),
+            (1, pushed) if self.below(3) == 0 => (0..6).find_map(|_| {
+                let other = self.instead_of(jumps[pushed]).filter(|&other| !search.placement.clash(jump, other))?;
+                (self.in_the_way(jumps, other, [moved, pushed]).0 == 0).then_some([(moved, jump), (pushed, other)])
+            }),
+            _ => None,
+        }
     }
 
-    /// The first two jumps that clash with one. No choice clashes with a kept jump.
-    fn clashes(&mut self, jumps: &[Jump], index: usize) -> (Option<usize>, Option<usize>) {
-        let search = self.search;
-        self.judge.work += 4.0 * jumps.len() as f64;
-        let others = search.kept.jumps.len()..jumps.len();
-        let mut clashing = others.filter(|&other| other != index && search.placement.clash(jumps[index], jumps[other]));
-        (clashing.next(), clashing.next())
+    /// Makes this the layout that `change` works on.
+    pub fn lay_out(&mut self, jumps: &[Jump]) {
+        self.lines.set(jumps.iter().map(|&jump| self.search.placement.line(jump)));
+    }
+
+    /// As `Lines::in_the_way`, for the layout that was last laid out.
+    fn in_the_way(&mut self, jumps: &[Jump], jump: Jump, ignored: [usize; 2]) -> (usize, usize) {
+        let placement = &self.search.placement;
+        self.judge.work += 20.0 + jumps.len() as f64 * if placement.free { 5.0 } else { 1.2 };
+        if !placement.free {
+            return self.lines.in_the_way(placement.line(jump), ignored);
+        }
+        let clashing =
+            (0..jumps.len()).filter(|&index| placement.clash(jump, jumps[index]) && !ignored.contains(&index));
+        clashing.fold((0, 0), |(count, _), index| (count + 1, index))
     }
 
     /// Another jump of the same kind: near this one, or anywhere.

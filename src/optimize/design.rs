@@ -77,9 +77,14 @@ impl Default for Brief {
 
 /// Makes `brief.count` different boards of one size, each of which suits the group.
 pub fn design(brief: &Brief, progress: &Progress) -> Result<Vec<Found>, Faults> {
+    design_with(brief, 1.0, progress)
+}
+
+/// `effort` multiplies the work that is spent once the size is chosen.
+pub(super) fn design_with(brief: &Brief, effort: f64, progress: &Progress) -> Result<Vec<Found>, Faults> {
     let mut tried = 0;
     let (mut search, sample) = choose_size(brief, &mut tried, progress)?;
-    let work = search.usual_work() / (brief.count as f64).sqrt();
+    let work = effort * search.usual_work() / (brief.count as f64).sqrt();
     let mut boards = Vec::new();
     for index in 0..brief.count {
         search.wish.seed = brief.seed.wrapping_add((index as u64) << 32);

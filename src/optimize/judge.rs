@@ -1,7 +1,7 @@
 //! Scores a candidate against the goal.
 
 use super::Goal;
-use super::looks::Taste;
+use super::looks::{Taste, fingerprint};
 use super::pace::{Layout, Pace, Pacer};
 use super::placement::LEAST_USES;
 use super::search::Search;
@@ -19,12 +19,16 @@ pub struct Score {
     pub guide: f64,
     /// What decides in the end. Infinite if the candidate breaks a placement rule.
     pub rank: f64,
+    /// One player's mean turns.
+    pub mean: f64,
 }
 
 /// For `Goal::Fit`, a rank from here up is a board that obeys the rules but runs too long.
 pub const TOO_LONG: f64 = 1e6;
 
-const HOPELESS: Score = Score { guide: 1e3, rank: f64::INFINITY };
+const HOPELESS: Score = Score { guide: 1e3, rank: f64::INFINITY, mean: f64::INFINITY };
+
+const RECENT: usize = 1 << 13;
 
 pub struct Judge<'a> {
     search: &'a Search,
@@ -32,7 +36,9 @@ pub struct Judge<'a> {
     pacer: Pacer,
     taste: Taste,
     /// Whether to ask the general solver, not the quick screens.
-    pub is_exact: bool,
+    is_exact: bool,
+    /// Recent scores by fingerprint. A cold search proposes the same few changes again and again.
+    recent: Vec<(u64, Score)>,
     /// Roughly the nanoseconds spent. It is counted, not timed, so that a seed always gives the same board.
     pub work: f64,
     pub evaluations: u64,
@@ -42,31 +48,52 @@ impl<'a> Judge<'a> {
     pub fn new(search: &'a Search) -> Self {
         let (sweep, wish) = (Sweep::new(&search.kept), &search.wish);
         let (pacer, taste) = (Pacer::new(&sweep.bare, wish.party), Taste::new(wish.party.age, wish.seed));
-        Self { search, sweep, pacer, taste, is_exact: false, work: 0.0, evaluations: 0 }
+        Self {
+            search,
+            sweep,
+            pacer,
+            taste,
+            is_exact: false,
+            recent: vec![(0, HOPELESS); RECENT],
+            work: 0.0,
+            evaluations: 0,
+        }
+    }
+
+    /// A judge that asks the general solver.
+    pub fn exact(search: &'a Search) -> Self {
+        Self { is_exact: true, ..Self::new(search) }
     }
 
     /// The kept jumps come first. A candidate that is plainly worse than `bar` may be dismissed unweighed.
     pub fn score(&mut self, jumps: &[Jump], bar: f64) -> Score {
-        self.evaluations += 1;
-        let score = if self.is_exact { self.exactly(jumps) } else { self.quickly(jumps, bar) };
-        score.unwrap_or(HOPELESS)
+        let key = jumps.iter().fold(1u64, |key, &jump| key.wrapping_add(fingerprint(jump, 0)));
+        let slot = key as usize % RECENT;
+        self.work += 60.0 + 2.0 * jumps.len() as f64;
+        if self.recent[slot].0 != key {
+            let looks = self.looks(jumps);
+            // Playing is the dear part, and the other terms of a fit are never negative.
+            if self.search.wish.goal == Goal::Fit && looks > bar {
+                return HOPELESS;
+            }
+            self.evaluations += 1;
+            let score = if self.is_exact { self.exactly(jumps, looks) } else { self.quickly(jumps, looks) };
+            self.recent[slot] = (key, score.unwrap_or(HOPELESS));
+        }
+        self.recent[slot].1
     }
 
     fn needs_pace(&self) -> bool {
         matches!(self.search.wish.goal, Goal::Fit | Goal::Shortest)
     }
 
-    fn quickly(&mut self, jumps: &[Jump], bar: f64) -> Option<Score> {
+    fn quickly(&mut self, jumps: &[Jump], looks: f64) -> Option<Score> {
         let mean = self.sweep.mean(jumps);
         self.work += self.sweep.work();
         let mean = mean?;
-        let (breach, looks) = (self.breach(jumps, &self.sweep.uses), self.looks(jumps));
+        let breach = self.breach(jumps, &self.sweep.uses);
         if mean > limits::MEAN_TURNS {
             return Some(Score { guide: 100.0 + libm::log(mean), ..HOPELESS });
-        }
-        // Stepping is the dear part, and the other terms of a fit are never negative.
-        if self.search.wish.goal == Goal::Fit && breach + looks > bar {
-            return None;
         }
         let pace = self.needs_pace().then(|| {
             let pace = self.pacer.pace(Layout { bare: &self.sweep.bare, jumps, ends: self.sweep.ends() }, mean);
@@ -76,7 +103,7 @@ impl<'a> Judge<'a> {
         Some(self.weigh(mean, self.sweep.rolls_per_turn, pace, breach, looks))
     }
 
-    fn exactly(&mut self, jumps: &[Jump]) -> Option<Score> {
+    fn exactly(&mut self, jumps: &[Jump], looks: f64) -> Option<Score> {
         let rolls = self.sweep.bare.rolls.len() as f64;
         self.work += 5_000.0 + rolls * if self.needs_pace() { 1_500.0 } else { 250.0 };
         let game = check::playable(&self.search.kept.with_jumps(jumps.iter().copied()))?;
@@ -89,7 +116,7 @@ impl<'a> Judge<'a> {
         };
         let uses: Vec<f64> =
             jumps.iter().filter_map(|jump| Some(solo.uses[game.board().jumps.binary_search(jump).ok()?])).collect();
-        let (breach, looks) = (self.breach(jumps, &uses), self.looks(jumps));
+        let breach = self.breach(jumps, &uses);
         Some(self.weigh(solo.mean(), solo.rolls_per_turn, pace, breach, looks))
     }
 
@@ -138,6 +165,6 @@ impl<'a> Judge<'a> {
             (Goal::Target(target), _) => (0.006 * libm::log((mean - target).abs() + 1e-10), (mean - target).abs()),
             _ => (libm::log(mean), mean),
         };
-        Score { guide: guide + breach, rank: if breach > 0.0 { f64::INFINITY } else { rank } }
+        Score { guide: guide + breach, rank: if breach > 0.0 { f64::INFINITY } else { rank }, mean }
     }
 }

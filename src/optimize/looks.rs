@@ -1,5 +1,8 @@
 //! What makes a layout dull or awkward on the page, as a cost of about 0 to 1.
 
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
 use super::placement::Placement;
 use crate::model::{Jump, Kind};
 
@@ -42,10 +45,14 @@ impl Taste {
 
     /// This seed's own liking for a jump, from 0 to 1, so that each seed has another favourite board.
     fn whim(&self, jump: Jump) -> f64 {
-        use rand::{RngExt, SeedableRng};
-        let key = self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ ((jump.from as u64) << 32 | jump.to as u64);
-        rand_xoshiro::SplitMix64::seed_from_u64(key).random()
+        fingerprint(jump, self.seed) as f64 / u64::MAX as f64
     }
+}
+
+/// A number that looks random, but is always the same for a jump and a seed.
+pub fn fingerprint(jump: Jump, seed: u64) -> u64 {
+    let key = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ ((jump.from as u64) << 32 | jump.to as u64);
+    SplitMix64::seed_from_u64(key).next_u64()
 }
 
 /// High when jumps lean the same way, or are as long as one another.

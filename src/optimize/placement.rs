@@ -4,6 +4,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::Wish;
+use super::clash::Line;
 use crate::model::{Board, Grid, Jump, Kind, Square};
 
 /// Every jump must be taken at least this often in one player's game.
@@ -27,6 +28,9 @@ pub struct Choices {
     /// In rising order.
     pub all: Vec<Jump>,
     by_start: Vec<Range<usize>>,
+    kind: Kind,
+    /// For each start, whether each square can be its end.
+    ends: Vec<Vec<bool>>,
 }
 
 impl Choices {
@@ -35,7 +39,7 @@ impl Choices {
     }
 
     pub fn has(&self, jump: Jump) -> bool {
-        self.from(jump.from).binary_search(&jump).is_ok()
+        self.ends.get(jump.from).and_then(|ends| ends.get(jump.to)) == Some(&true) && self.kind == jump.kind
     }
 }
 
@@ -44,14 +48,14 @@ impl Placement {
     pub fn new(kept: &Board, wish: &Wish) -> Self {
         let (grid, last) = (kept.grid, kept.last());
         let spot = |square| Some(grid.cell(square)).map_or((0, 0), |cell| (cell.column as i32, cell.row as i32));
-        let none = || Choices { spans: 1..=1, all: Vec::new(), by_start: Vec::new() };
+        let none = |kind| Choices { spans: 1..=1, all: Vec::new(), by_start: Vec::new(), kind, ends: Vec::new() };
         let mut placement = Self {
             grid,
             free: wish.free,
             chains_allowed: kept.rules.chains.is_some(),
             spots: [(0, 0)].into_iter().chain((1..=last).map(spot)).collect(),
-            ladders: none(),
-            snakes: none(),
+            ladders: none(Kind::Ladder),
+            snakes: none(Kind::Snake),
         };
         let usual = |percent: usize| match wish.free {
             true => 1..=last,
@@ -79,7 +83,9 @@ impl Placement {
             }));
             by_start.push(first..all.len());
         }
-        Choices { spans, all, by_start }
+        let mut ends = vec![vec![false; last + 1]; last + 1];
+        all.iter().for_each(|jump| ends[jump.from][jump.to] = true);
+        Choices { spans, all, by_start, kind, ends }
     }
 
     pub fn of(&self, kind: Kind) -> &Choices {
@@ -100,20 +106,12 @@ impl Placement {
         if self.free {
             return one.from == other.from || (!self.chains_allowed && (one.to == other.from || other.to == one.from));
         }
-        if one.from.abs_diff(other.from) <= 1 {
-            return true;
-        }
-        let [a, b, c, d] = [one.from, one.to, other.from, other.to].map(|square| self.spot(square));
-        let apart = |a: i32, b: i32, c: i32, d: i32| (a.max(b) < c.min(d)) | (c.max(d) < a.min(b));
-        if apart(a.0, b.0, c.0, d.0) | apart(a.1, b.1, c.1, d.1) {
-            return false;
-        }
-        let side = |from, to, point| cross(minus(to, from), minus(point, from)).signum();
-        (side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0)
-            || too_near(a, b, c)
-            || too_near(a, b, d)
-            || too_near(c, d, a)
-            || too_near(c, d, b)
+        self.line(one).clashes(self.line(other))
+    }
+
+    pub fn line(&self, jump: Jump) -> Line {
+        let point = |square| (self.spot(square).0 as f32, self.spot(square).1 as f32);
+        Line { start: jump.from as f32, from: point(jump.from), to: point(jump.to) }
     }
 
     /// How many ends would have to move for the jumps to be spread over both halves and every row.
@@ -140,16 +138,4 @@ impl Placement {
 
 fn minus(a: Spot, b: Spot) -> Spot {
     (a.0 - b.0, a.1 - b.1)
-}
-
-fn cross(a: Spot, b: Spot) -> i64 {
-    i64::from(a.0 * b.1 - a.1 * b.0)
-}
-
-/// Whether a square's centre is within 0.7 of a segment.
-fn too_near(from: Spot, to: Spot, point: Spot) -> bool {
-    let (line, offset) = (minus(to, from), minus(point, from));
-    let (along, length) = (line.0 * offset.0 + line.1 * offset.1, line.0 * line.0 + line.1 * line.1);
-    // Beyond either end, any other centre is a whole square away.
-    (0..=length).contains(&along) && 100 * cross(line, offset).pow(2) < 49 * i64::from(length)
 }

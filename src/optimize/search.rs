@@ -1,14 +1,10 @@
-//! Many seeded annealing runs, and the general solver's word on the best that they find.
+//! A wish made ready to search for, and the general solver's word on the best layouts found.
 
-use rand::SeedableRng;
-use rand_xoshiro::Xoshiro256PlusPlus as Random;
-use rayon::prelude::*;
-
-use super::anneal::{Annealer, Podium};
 use super::judge::{Judge, TOO_LONG};
 use super::placement::Placement;
-use super::{Goal, Wish};
-use crate::model::{Board, Code, Diagnostic, Jump, Kind, Progress, words};
+use super::pool::Pool;
+use super::{Goal, Wish, runs};
+use crate::model::{Board, Code, Diagnostic, Jump, Kind, Progress, limits, words};
 
 pub struct Search {
     /// The board with only the jumps that stay.
@@ -54,14 +50,16 @@ impl Search {
                 let help = format!("Counts include kept jumps: use --{kind}s {staying} or more, or keep fewer.");
                 return Err(Diagnostic::new(Code::BadValue, format!("You name {message}"), help));
             };
-            wanted.extend(std::iter::repeat_n(kind, more));
+            // No board has room for a jump from every square, so a greater count need not be spelt out.
+            wanted.extend(std::iter::repeat_n(kind, more.min(limits::SQUARES)));
         }
         Ok(Self { placement: Placement::new(&kept, wish), kept, wish: wish.clone(), wanted, avoid: Vec::new() })
     }
 
     /// How many ladders or snakes the board is to have.
     pub fn count(&self, kind: Kind) -> usize {
-        self.kept.jumps_of(kind).count() + self.wanted.iter().filter(|&&wanted| wanted == kind).count()
+        let asked = if kind == Kind::Ladder { self.wish.ladders } else { self.wish.snakes };
+        asked.unwrap_or(self.kept.jumps_of(kind).count() + self.wanted.iter().filter(|&&new| new == kind).count())
     }
 
     /// The work for an effort of 1, in about nanoseconds on one core. Small boards need little.
@@ -69,76 +67,36 @@ impl Search {
         let choices = (self.placement.ladders.all.len() + self.placement.snakes.all.len()) as f64;
         let size = choices * (self.wanted.len() * self.wanted.len()) as f64;
         match self.wish.goal {
-            Goal::Fit => (4e4 * size).clamp(2e7, 1.5e9),
-            _ => (1e5 * size).clamp(2e7, 9e9),
+            Goal::Fit => (6e4 * size).clamp(2e7, 3e9),
+            Goal::Target(_) => (1e5 * size).clamp(2e7, 4e9),
+            _ => (6e4 * size).clamp(2e7, 9e9),
         }
     }
 
     /// `known` layouts compete too, if they obey the wish.
     pub fn run(&self, work: f64, known: &[Vec<Jump>], progress: &Progress) -> Outcome {
-        let runs = if work < 1e8 { 4 } else { (8.0 * self.wish.effort.max(1.0).sqrt()) as u64 * 2 };
-        let share = work / runs as f64;
-        let mut podium = Podium::default();
-        let mut evaluations = 0;
-        let mut gather = |results: Vec<Annealer>, podium: &mut Podium| {
-            for result in results {
-                evaluations += result.judge.evaluations;
-                result.podium.0.iter().for_each(|(rank, jumps)| podium.offer(*rank, jumps));
-            }
-        };
-        // The screens only come close to rules that count rolls in a row, so the solver finishes those runs.
-        let polish = if self.kept.rules.counts_streaks() { 0.6 } else { 0.0 };
         progress.expect(work as u64);
-        let explore = |run: u64| {
-            let mut annealer = self.annealer(run);
-            let Some(jumps) = annealer.any_layout(share.clamp(2e6, 5e7)) else { return annealer };
-            let heat = self.heat();
-            let jumps = annealer.cool(jumps, heat, share * (1.0 - polish), progress);
-            if polish > 0.0 {
-                let best = std::mem::take(&mut annealer.podium).0.into_iter().next().map_or(jumps, |(_, jumps)| jumps);
-                annealer.judge.is_exact = true;
-                let warm = if self.wanted.len() <= 4 { heat.0 } else { 3.0 * heat.1 };
-                annealer.cool(best, (warm, heat.1), (share * polish).max(work.min(2e7)), progress);
-            }
-            annealer
-        };
-        gather((0..runs).into_par_iter().map(explore).collect(), &mut podium);
-
-        let mut judge = Judge::new(self);
-        judge.is_exact = true;
-        let finalists =
-            podium.0.into_iter().map(|(_, jumps)| jumps).chain(known.iter().filter_map(|jumps| self.admit(jumps)));
-        let mut confirmed = Podium::default();
-        finalists.for_each(|jumps| confirmed.offer(judge.score(&jumps, f64::INFINITY).rank, &jumps));
-        let winner = confirmed.0.into_iter().next();
-        let too_long = self.wish.goal == Goal::Fit && winner.as_ref().is_some_and(|(rank, _)| *rank >= TOO_LONG);
-        let board = winner.map(|(_, jumps)| self.kept.with_jumps(jumps));
+        // The screens only come close to rules that count rolls in a row, so the solver finishes the job.
+        let polish = if self.kept.rules.counts_streaks() { 0.5 * work } else { 0.0 };
+        let found = runs::explore(self, work - polish, progress);
+        let (podium, evaluations) = if polish > 0.0 { runs::polish(self, found, polish, progress) } else { found };
+        let mut judge = Judge::exact(self);
+        let found = podium.entries.into_iter().map(|(_, jumps)| jumps);
+        let mut confirmed = Pool::podium();
+        for jumps in found.chain(known.iter().filter_map(|jumps| self.admit(jumps))) {
+            confirmed.offer(judge.score(&jumps, f64::INFINITY).rank, &jumps);
+        }
+        let too_long = self.wish.goal == Goal::Fit && confirmed.best().is_some_and(|(rank, _)| *rank >= TOO_LONG);
+        let board = confirmed.best().map(|(_, jumps)| self.kept.with_jumps(jumps.iter().copied()));
         let (best, nearest) = if too_long { (None, board) } else { (board, None) };
         Outcome { best, nearest, evaluations: evaluations + judge.evaluations }
     }
 
-    fn annealer(&self, run: u64) -> Annealer<'_> {
-        let mut random = Random::seed_from_u64(self.wish.seed);
-        (0..run).for_each(|_| random.jump());
-        Annealer { search: self, judge: Judge::new(self), random, podium: Podium::default() }
-    }
-
-    /// The first and last temperatures. One jump matters less among many.
-    fn heat(&self) -> (f64, f64) {
-        let scale = 1.0 / self.wanted.len().max(1) as f64;
-        match self.wish.goal {
-            Goal::Fit => (0.15 * scale, 0.008 * scale),
-            Goal::Target(_) => (0.008, 0.003),
-            Goal::Shortest | Goal::Mean => (0.2 * scale, 0.015 * scale),
-        }
-    }
-
     /// A layout from elsewhere, with the kept jumps first, if the search could have found it.
-    fn admit(&self, jumps: &[Jump]) -> Option<Vec<Jump>> {
+    pub fn admit(&self, jumps: &[Jump]) -> Option<Vec<Jump>> {
         let new: Vec<Jump> = jumps.iter().copied().filter(|jump| !self.kept.jumps.contains(jump)).collect();
         let allowed = |(index, &jump): (usize, &Jump)| {
-            self.placement.grid.has(jump.from)
-                && self.placement.of(jump.kind).has(jump)
+            self.placement.of(jump.kind).has(jump)
                 && !new[..index].iter().any(|&other| self.placement.clash(jump, other))
         };
         let fits =

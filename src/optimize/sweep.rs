@@ -15,11 +15,14 @@ use crate::model::{Board, Jump, Square};
 /// Landings on a square for each rest on another: (that other square, how many).
 type Sources = Vec<(Square, f64)>;
 
+/// The squares back from which landings are listed in full, as an ordinary die needs.
+const NEAR: usize = 6;
+
 #[derive(Clone, Default)]
 struct Approach {
-    /// From two or more squares back, and from the square just before, which is still in registers.
+    /// From each of the squares just before, the farthest first, and from any beyond those.
+    near: [f64; NEAR],
     far: Sources,
-    near: f64,
     /// The unknown for landings by a bounce, or 0.
     bounce: usize,
     /// Rolls made for each rest here: above 1 where a roll may not move the token.
@@ -68,7 +71,7 @@ impl Sweep {
             }
             match on.saturating_sub(from) {
                 0 => bounces[approach.bounce - 1].push((from, times)),
-                1 => approach.near += times,
+                back @ ..=NEAR => approach.near[NEAR - back] += times,
                 _ => approach.far.push((from, times)),
             }
             if earns_another {
@@ -125,9 +128,7 @@ impl Sweep {
         let (squares, bounces) = (self.bare.last + 1, self.bounces.len());
         let (unknowns, per_block) = (1 + bounces + self.back_jumps.len(), squares + jumps.len() + 1);
         let blocks = unknowns.div_ceil(LANES);
-        self.forms.clear();
-        self.forms.resize(blocks * per_block * LANES, 0.0);
-        let forms = self.forms.as_chunks_mut::<LANES>().0;
+        let forms = zeros::<LANES>(&mut self.forms, blocks * per_block);
         forms[self.bare.start][0] = 1.0;
         for (unknown, &jump) in (1 + bounces..).zip(&self.back_jumps) {
             forms[unknown / LANES * per_block + self.ends[jump]][unknown % LANES] = 1.0;
@@ -137,9 +138,7 @@ impl Sweep {
         }
 
         // Row u says what unknown u equals. Row 0, the constant, is not used.
-        self.system.clear();
-        self.system.resize(unknowns * blocks * LANES, 0.0);
-        let system = self.system.as_chunks_mut::<LANES>().0;
+        let system = zeros::<LANES>(&mut self.system, unknowns * blocks);
         for block in 0..blocks {
             for (unknown, sources) in (1..).zip(&self.bounces) {
                 for &(from, times) in sources {
@@ -161,7 +160,7 @@ impl Sweep {
         for jump in 0..jumps.len() {
             self.uses.push(value(squares + jump));
         }
-        let rolls = value(per_block - 1);
+        let rolls = value(squares + jumps.len());
         let mut turns = rolls * (1.0 - self.chance_again);
         for &square in &self.bare.misses {
             turns += value(square) - f64::from(square == self.bare.start);
@@ -198,6 +197,15 @@ impl WithSimd for Vectorised<'_> {
     }
 }
 
+/// Forms that start on a cache line, where the processor can hand a store straight to the next load.
+#[inline(always)]
+fn zeros<const LANES: usize>(room: &mut Vec<f64>, count: usize) -> &mut [[f64; LANES]] {
+    room.clear();
+    room.resize(count * LANES + 8, 0.0);
+    let first = room.as_ptr().align_offset(64).min(8);
+    room[first..first + count * LANES].as_chunks_mut().0
+}
+
 #[inline(always)]
 fn add<const LANES: usize>(sum: &mut [f64; LANES], times: f64, form: &[f64; LANES]) {
     for lane in 0..LANES {
@@ -218,7 +226,8 @@ fn dot<const LANES: usize>(a: &[f64; LANES], b: &[f64; LANES]) -> f64 {
 #[inline(always)]
 fn carry<const LANES: usize>(approaches: &[Approach], forms: &mut [[f64; LANES]], block: usize) {
     let (rests, others) = forms.split_at_mut(approaches.len());
-    let (mut before, mut rolls) = ([0.0; LANES], [0.0; LANES]);
+    // The forms of the squares just before stay in registers.
+    let (mut before, mut rolls) = ([[0.0; LANES]; NEAR], [0.0; LANES]);
     for (square, approach) in approaches.iter().enumerate() {
         let mut sum = if approach.jump.is_none() { rests[square] } else { [0.0; LANES] };
         if approach.bounce > 0 && approach.bounce / LANES == block {
@@ -227,7 +236,9 @@ fn carry<const LANES: usize>(approaches: &[Approach], forms: &mut [[f64; LANES]]
         for &(from, times) in &approach.far {
             add(&mut sum, times, &rests[from]);
         }
-        add(&mut sum, approach.near, &before);
+        for (times, form) in approach.near.iter().zip(&before) {
+            add(&mut sum, *times, form);
+        }
         if let Some((jump, ahead)) = approach.jump {
             others[jump as usize] = sum;
             if let Some(end) = ahead {
@@ -235,7 +246,7 @@ fn carry<const LANES: usize>(approaches: &[Approach], forms: &mut [[f64; LANES]]
             }
             sum = rests[square];
         }
-        (rests[square], before) = (sum, sum);
+        (rests[square], before) = (sum, [before[1], before[2], before[3], before[4], before[5], sum]);
         add(&mut rolls, approach.rolls, &sum);
     }
     others[others.len() - 1] = rolls;

@@ -1,0 +1,51 @@
+//! Homes in on a target mean. Two changes to a layout nearly add up, so among a thousand single changes there
+//! are many pairs that all but cancel what is left over, and those are far better guesses than random ones.
+
+use super::anneal::Annealer;
+use crate::model::{Jump, Progress};
+
+/// The single changes that are weighed in each round.
+const SINGLES: usize = 1000;
+
+impl Annealer<'_> {
+    pub fn home_in(&mut self, mut jumps: Vec<Jump>, target: f64, work: f64, progress: &Progress) {
+        let until = self.judge.work + work;
+        let mut trial = jumps.clone();
+        while self.judge.work < until && !self.search.wanted.is_empty() && !progress.is_cancelled() {
+            self.lay_out(&jumps);
+            let base = libm::log(self.judge.score(&jumps, f64::INFINITY).mean);
+            let mut weigh = |annealer: &mut Self, changes: [(usize, Jump); 2]| {
+                trial.copy_from_slice(&jumps);
+                changes.into_iter().for_each(|(index, jump)| trial[index] = jump);
+                let score = annealer.judge.score(&trial, f64::INFINITY);
+                annealer.podium.offer(score.rank, &trial);
+                score
+            };
+            // What each change adds to the logarithm of the mean.
+            let mut singles: Vec<(f64, (usize, Jump))> = Vec::new();
+            let half_way = f64::midpoint(self.judge.work, until);
+            while singles.len() < SINGLES && self.judge.work < half_way {
+                if let Some(changes) = self.change(&jumps).filter(|[one, other]| one == other) {
+                    singles.push((libm::log(weigh(self, changes).mean) - base, changes[0]));
+                }
+            }
+            singles.sort_by(|a, b| a.0.total_cmp(&b.0));
+            singles.dedup_by_key(|single| single.1);
+            let mut best = (f64::INFINITY, None);
+            for (place, &(gain, one)) in singles.iter().enumerate() {
+                let wanted = libm::log(target) - base - gain;
+                let nearest = singles.partition_point(|single| single.0 < wanted);
+                let partners = &singles[nearest.saturating_sub(2).min(place)..(nearest + 2).min(place)];
+                for &(_, other) in partners {
+                    if one.0 != other.0 && !self.search.placement.clash(one.1, other.1) && self.judge.work < until {
+                        let rank = weigh(self, [one, other]).rank;
+                        best = if rank < best.0 { (rank, Some([one, other])) } else { best };
+                    }
+                }
+            }
+            // Moving on, even to a worse layout, gives the next round new changes to pair.
+            best.1.into_iter().flatten().for_each(|(index, jump)| jumps[index] = jump);
+        }
+        progress.advance(work as u64);
+    }
+}

@@ -1,0 +1,80 @@
+//! The placement rules once more, with ruler and floats. It shares no code with the search.
+
+use crate::analysis::Solo;
+use crate::check;
+use crate::model::{Board, Jump, Kind, Square};
+use crate::optimize::Wish;
+
+type Point = (f64, f64);
+
+fn centre(board: &Board, square: Square) -> Point {
+    let columns = board.grid.columns;
+    let (row, along) = ((square - 1) / columns, (square - 1) % columns);
+    (if row % 2 == 0 { along } else { columns - 1 - along } as f64, row as f64)
+}
+
+fn distance(point: Point, [a, b]: [Point; 2]) -> f64 {
+    let (x, y) = (b.0 - a.0, b.1 - a.1);
+    let along = (((point.0 - a.0) * x + (point.1 - a.1) * y) / (x * x + y * y)).clamp(0.0, 1.0);
+    (point.0 - a.0 - along * x).hypot(point.1 - a.1 - along * y)
+}
+
+fn cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
+    let turn = (b.0 - a.0) * (d.1 - c.1) - (b.1 - a.1) * (d.0 - c.0);
+    let along_one = ((c.0 - a.0) * (d.1 - c.1) - (c.1 - a.1) * (d.0 - c.0)) / turn;
+    let along_other = ((c.0 - a.0) * (b.1 - a.1) - (c.1 - a.1) * (b.0 - a.0)) / turn;
+    (0.0..=1.0).contains(&along_one) && (0.0..=1.0).contains(&along_other)
+}
+
+pub fn may_stand_alone(board: &Board, wish: &Wish, jump: Jump) -> bool {
+    let (asked, share) = if jump.kind == Kind::Ladder { (&wish.climb, 0.4) } else { (&wish.drop, 0.3) };
+    let (squares, span) = (board.last() as f64, jump.span() as f64);
+    let in_range = match asked {
+        Some(range) => range.contains(&jump.span()),
+        None => {
+            wish.free
+                || (squares / 10.0..=(share * squares + 1e-9).max(board.grid.columns as f64 + 2.0)).contains(&span)
+        }
+    };
+    let (from, to) = (centre(board, jump.from), centre(board, jump.to));
+    let is_open = |square: &Square| *square != board.last() && !board.miss_a_turn.contains(square);
+    let is_tidy = from.1 != to.1 && (from.0 - to.0).abs() <= 2.0 * (from.1 - to.1).abs();
+    in_range && (wish.free || (is_tidy && [jump.from, jump.to].iter().all(is_open)))
+}
+
+pub fn keep_clear(board: &Board, one: Jump, other: Jump) -> bool {
+    let [a, b] = [one, other].map(|jump| [centre(board, jump.from), centre(board, jump.to)]);
+    let is_clear = |ends: [Point; 2], line| ends.iter().all(|&end| distance(end, line) >= 0.7);
+    one.from.abs_diff(other.from) > 1 && !cross(a, b) && is_clear(a, b) && is_clear(b, a)
+}
+
+fn is_spread(board: &Board) -> bool {
+    let ends: Vec<Point> = board.jumps.iter().flat_map(|jump| [jump.from, jump.to]).map(|s| centre(board, s)).collect();
+    let middle = (board.grid.columns as f64 - 1.0) / 2.0;
+    let halves = [-1.0, 1.0].map(|side| ends.iter().filter(|end| (end.0 - middle) * side > 0.0).count());
+    let rows = board.last().div_ceil(board.grid.columns);
+    let row_is_used = |square| ends.iter().any(|end| end.1 == centre(board, square).1);
+    halves.iter().all(|half| 3 * half <= 2 * ends.len())
+        && (board.jumps.len() < rows || (1..board.last()).all(row_is_used))
+}
+
+/// The first rule that a board breaks.
+pub fn breach(board: &Board, wish: &Wish) -> Option<&'static str> {
+    let is_new = |jump: &&Jump| !wish.keep.contains(&jump.from);
+    let new = || board.jumps.iter().filter(is_new);
+    if !new().all(|&jump| may_stand_alone(board, wish, jump)) {
+        return Some("slant, ends or range");
+    }
+    let is_clear = |&jump: &Jump| board.jumps.iter().all(|&other| other == jump || keep_clear(board, jump, other));
+    if !wish.free && !new().all(is_clear) {
+        return Some("clearance");
+    }
+    if !wish.free && new().count() > 0 && !is_spread(board) {
+        return Some("spread");
+    }
+    let Some(uses) = check::playable(board).and_then(|game| Some(Solo::new(&game).ok()?.uses)) else {
+        return Some("check");
+    };
+    let is_idle = board.jumps.iter().zip(uses).any(|(jump, uses)| is_new(&jump) && uses < 0.1);
+    (!wish.free && is_idle).then_some("uses")
+}

@@ -1,0 +1,87 @@
+//! The quick screens against the general solver, and the quick geometry against the referee.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::referee;
+use crate::analysis::{Analysis, Solo};
+use crate::check::{self, samples::*};
+use crate::model::{Board, Chains, Die, Finish, Jump, Party};
+use crate::optimize::clash::Lines;
+use crate::optimize::pace::{Layout, Pace, Pacer};
+use crate::optimize::placement::Placement;
+use crate::optimize::sweep::Sweep;
+use crate::optimize::{Goal, Wish};
+
+/// The boards for which the screens are exact, some with dice so big that there are several blocks of unknowns.
+fn boards(seed: u64) -> Vec<Board> {
+    let mut boards = [playable_boards(seed, 20), playable_boards(seed + 1, 60), playable_boards(seed + 2, 90)].concat();
+    boards.retain(|board| !board.rules.counts_streaks());
+    for (highest, finish) in [(7, Finish::Exact), (20, Finish::Bounce), (45, Finish::Bounce), (100, Finish::Any)] {
+        boards.push(under(&built_in("chutes"), |rules| (rules.die, rules.finish) = (Die::plain(highest), finish)));
+    }
+    boards
+}
+
+#[test]
+fn the_sweep_equals_the_solver() {
+    let boards = boards(1);
+    let mut swept = 0;
+    for board in &boards {
+        let game = check::check(board).unwrap();
+        let (solo, mut sweep) = (Solo::new(&game).unwrap(), Sweep::new(&board.with_jumps([])));
+        sweep.mean(&[Jump::between(3, 1)]);
+        // It gives up on any closed circuit, even one that no token can get to.
+        let Some(mean) = sweep.mean(&board.jumps) else { continue };
+        assert_close(mean, solo.mean(), board);
+        assert_close(sweep.rolls_per_turn, solo.rolls_per_turn, board);
+        for (index, jump) in board.jumps.iter().enumerate() {
+            let is_fed = board.rules.chains == Some(Chains::Follow) && board.jumps.iter().any(|j| j.to == jump.from);
+            if !is_fed {
+                assert_close(sweep.uses[index], solo.uses[index], board);
+            }
+        }
+        swept += 1;
+    }
+    assert!(100 * swept > 97 * boards.len(), "{swept} of {}", boards.len());
+}
+
+#[test]
+fn the_pacer_has_the_solvers_percentiles() {
+    for (index, board) in boards(4).iter().enumerate() {
+        let party = Party { play_on: index % 2 == 1, ..players([1, 2, 3, 6, 20][index % 5]) };
+        let (game, mut sweep) = (check::check(board).unwrap(), Sweep::new(&board.with_jumps([])));
+        let exact = Pace::exact(&Analysis::new(&game).unwrap().timing(party).unwrap().turns);
+        let Some(mean) = sweep.mean(&board.jumps) else { continue };
+        let layout = Layout { bare: &sweep.bare, jumps: &board.jumps, ends: sweep.ends() };
+        let quick = Pacer::new(&sweep.bare, party).pace(layout, mean);
+        let pairs = [(quick.p10, exact.p10), (quick.median, exact.median), (quick.p90, exact.p90)];
+        let is_near = pairs.iter().all(|(quick, exact)| (quick / exact - 1.0).abs() < 1e-3);
+        assert!(is_near && (quick.mean / exact.mean - 1.0).abs() < 0.01, "{quick:?} {exact:?} {party:?} {board:?}");
+    }
+}
+
+#[test]
+fn choices_and_clashes_are_the_referees() {
+    let random = &mut random(1);
+    for (squares, columns) in [(12, 4), (23, 5), (100, 10), (1000, 40), (1000, 500), (300, 1)] {
+        let (board, wish) = (board(squares, columns, &[]), Wish::new(Goal::Mean, players(2)));
+        let placement = Placement::new(&board, &wish);
+        let every = (1..squares).flat_map(|from| (1..=squares).map(move |to| Jump::between(from, to)));
+        let mut allowed: Vec<Jump> = every.filter(|&jump| referee::may_stand_alone(&board, &wish, jump)).collect();
+        allowed.sort_unstable();
+        assert!(allowed == [&placement.ladders.all[..], &placement.snakes.all].concat(), "{squares}");
+        for _ in 0..2000 {
+            let jumps: Vec<Jump> = (0..random.random_range(3..20)).map(|_| *allowed.choose(random).unwrap()).collect();
+            let clashing: Vec<_> =
+                (2..jumps.len()).filter(|&i| !referee::keep_clear(&board, jumps[0], jumps[i])).collect();
+            assert!(
+                (2..jumps.len()).all(|i| placement.clash(jumps[0], jumps[i]) == clashing.contains(&i)),
+                "{jumps:?}"
+            );
+            let mut lines = Lines::default();
+            lines.set(jumps.iter().map(|&jump| placement.line(jump)));
+            assert_eq!(lines.in_the_way(placement.line(jumps[0]), [0, 1]), (clashing.len(), clashing.iter().sum()));
+        }
+    }
+}
