@@ -190,7 +190,9 @@ def search() -> Iterator[Row]:
         yield nine_in_ten(what, runs, at_most(best))
         for effort in (0.01, 0.1) if squares == 100 else ():
             runs = [placed(squares, columns, **wish, effort=effort, seed=seed) for seed in SEEDS]
-            mean, seconds = (statistics.median(values) for values in zip(*((r.result["mean"], r.seconds) for r in runs)))
+            mean, seconds = (
+                statistics.median(values) for values in zip(*((r.result["mean"], r.seconds) for r in runs))
+            )
             yield Row(f"The same, effort {effort}", f"median mean {mean:.6f} in {duration(seconds)}")
 
 

@@ -38,13 +38,16 @@ impl<'a> Annealer<'a> {
     /// The jumps of one layout up to some square and those of another beyond it, made up to the right counts.
     pub fn splice(&mut self, pool: &Pool, work: f64) -> Option<Vec<Jump>> {
         let (search, kept) = (self.search, self.search.kept.jumps.len());
-        let mut parent = || pool.entries.get(self.below(pool.entries.len().max(1))).map(|(_, jumps)| &jumps[kept..]);
+        let mut parent = || {
+            let [one, other] = [(); 2].map(|_| self.below(pool.entries.len().max(1)));
+            pool.entries.get(one.min(other)).map(|(_, jumps)| &jumps[kept..])
+        };
         let (one, other) = (parent()?, parent()?);
         let (cut, low_first) = (self.below(search.kept.last()), self.random.random_bool(0.5));
         let is_first = |jump: &&Jump| ((jump.from + jump.to) / 2 < cut) == low_first;
         let mut jumps = Vec::new();
         // Good jumps feed one another, so no single change can slide a stretch of them along the path.
-        let (from, by) = (self.below(search.kept.last()), [-1, 0, 0, 1][self.below(4)]);
+        let (from, by) = (self.below(search.kept.last()), self.below(3) as isize - 1);
         let stretch = from..from + search.kept.last() / 4 + self.below(search.kept.last());
         let slid = |square: Square| if stretch.contains(&square) { square.saturating_add_signed(by) } else { square };
         for &jump in one.iter().filter(is_first).chain(other.iter().filter(|jump| !is_first(jump))) {

@@ -144,16 +144,19 @@ fn choose_size(brief: &Brief, tried: &mut u64, progress: &Progress) -> Result<(S
         for counts in counts(brief, grid) {
             let (search, outcome) = probe(&bare, counts)?;
             if let Some(board) = outcome.best {
-                // With time to spare, more snakes may fill it.
-                for extra in
-                    (1..=counts.1.div_ceil(2)).filter(|_| brief.snakes.is_none() && fill(&board, party) < LEAST_FILL)
-                {
-                    let (fuller, outcome) = probe(&bare, (counts.0, counts.1 + extra))?;
-                    if let Some(board) = outcome.best.filter(|board| fill(board, party) >= LEAST_FILL) {
-                        return Ok((fuller, board));
+                // With time to spare, more snakes may fill it. The fewest that do leave so little choice that
+                // every seed would give much the same board, so one more is better.
+                let is_thin = brief.snakes.is_none() && fill(&board, party) < LEAST_FILL;
+                let mut fuller = Vec::new();
+                for extra in (1..=counts.1.div_ceil(2)).filter(|_| is_thin) {
+                    let (search, outcome) = probe(&bare, (counts.0, counts.1 + extra))?;
+                    let full = outcome.best.filter(|board| fill(board, party) >= LEAST_FILL);
+                    fuller.extend(full.map(|board| (search, board)));
+                    if fuller.len() == 2 {
+                        break;
                     }
                 }
-                return Ok((search, board));
+                return Ok(fuller.pop().unwrap_or((search, board)));
             }
             match outcome.nearest.and_then(|board| timing_of(&board, party)) {
                 Some(timing) => {

@@ -40,7 +40,7 @@ impl Taste {
             _ => 0.0,
         };
         let fall = if jump.kind == Kind::Snake { jump.span() as f64 / placement.grid.squares as f64 } else { 0.0 };
-        shape + 2.0 * self.long_falls * fall + 0.3 * self.whim(jump)
+        shape + 2.0 * self.long_falls * fall + 0.5 * self.whim(jump)
     }
 
     /// This seed's own liking for a jump, from 0 to 1, so that each seed has another favourite board.

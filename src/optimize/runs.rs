@@ -24,12 +24,12 @@ pub fn explore(search: &Search, work: f64, progress: &Progress) -> Findings {
         ..BATCH => (4, 0),
         shares if matches!(search.wish.goal, Goal::Target(_)) => (shares / BATCH * BATCH, 0),
         shares => {
-            let fresh = (shares / 5 * 2).next_multiple_of(BATCH);
+            let fresh = (shares / 10 * 3).max(1).next_multiple_of(BATCH);
             (fresh, (shares - fresh) * SPLICED.0)
         }
     };
     let (share, (hot, cold)) = (work / (fresh + spliced / SPLICED.0) as f64, heat(search));
-    let mut parents = Pool::new((fresh / 8).clamp(4, 100) as usize, search.wanted.len() * 35 / 100);
+    let mut parents = Pool::new((fresh / 6).clamp(4, 100) as usize, search.wanted.len() * 35 / 100);
     let (mut findings, runs) = ((Pool::podium(), 0), fresh.saturating_add(spliced));
     for first in (0..runs).step_by(BATCH as usize).take_while(|_| !progress.is_cancelled()) {
         let (share, hot) = if first < fresh { (share, hot) } else { (share / SPLICED.0 as f64, hot / SPLICED.1) };
