@@ -69,7 +69,7 @@ impl Search {
         match self.wish.goal {
             Goal::Fit => (6e4 * size).clamp(2e7, 3e9),
             Goal::Target(_) => (1e5 * size).clamp(2e7, 4e9),
-            Goal::Shortest | Goal::Mean => (3.5e4 * size).clamp(2e7, 9e9),
+            Goal::Shortest | Goal::Mean => (6.5e4 * size).clamp(2e7, 9e9),
         }
     }
 
