@@ -22,13 +22,13 @@ use crate::model::{Diagnostic, Move, Party, Square, Throw};
 use curve::Curve;
 pub use fraction::exact_mean;
 pub use length::{Length, Summary, TIE, power};
-pub use observed::{Fit, Histogram, Interval, Observed};
+pub use observed::{Fit, Histogram, Observed};
 pub use simulate::{Played, simulate};
 pub use solo::Solo;
 use solo::States;
 use stepper::Stepper;
 pub use sum::power as sum_of;
-pub use verdict::{Minutes, Timing, Verdict};
+pub use verdict::{Minutes, Timing};
 
 /// Something for each of the five ways to measure a game.
 #[derive(Debug, Clone, Default, Serialize)]

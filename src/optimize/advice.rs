@@ -27,7 +27,7 @@ pub fn more_time(timing: &Timing) -> String {
 
 pub fn no_time(what: &str, quickest: &Timing, help: String) -> Diagnostic {
     let message = format!(
-        "No {what} was found that {} would finish in {}. On the quickest, 1 game in 10 takes about {}.",
+        "For {}, no {what} was found that ends within {}. On the quickest, 1 game in 10 takes about {}.",
         quickest.party.describe(),
         words::duration(quickest.party.budget.unwrap_or_default()),
         words::duration(quickest.minutes.p90),
