@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::adders::Adders;
 use crate::analysis::{self, Analysis};
-use crate::model::{Board, Diagnostic, Faults, Group, Party, Progress};
-use crate::optimize::{self, Brief, Goal, Sweep, Wish};
+use crate::model::{Board, Diagnostic, Faults, Party, Progress};
+use crate::optimize::{self, Goal, Sweep, Wish};
 use crate::{check, spec};
 
 /// A job made ready to be run again and again. It gives a result to check, or the reason that there is none.
@@ -24,7 +24,6 @@ pub enum Request {
     Simulate { board: String, games: u64 },
     Sweep { board: String, times: usize },
     Optimize { board: String, wish: Flags },
-    Design { group: Group, seed: u64 },
     Shorten { board: String },
     Adders { board: String, tokens: Vec<usize> },
 }
@@ -52,8 +51,9 @@ pub fn prepare(request: Request) -> Result<Job, String> {
         Request::Simulate { board, games } => on_board(&board, move |board, party| simulate(board, party, games)),
         Request::Sweep { board, times } => Ok(sweep(read(&board)?, times)),
         Request::Optimize { board, wish } => on_board(&board, move |board, party| place(board, party, &wish)),
-        Request::Design { group, seed } => Ok(Box::new(move || design(group, seed).map_err(explain))),
-        Request::Shorten { board } => on_board(&board, |board, party| Ok(shorten(board, party))),
+        Request::Shorten { board } => {
+            on_board(&board, |board, party| Ok(json!({"proven": optimize::shorten(board, party).proven})))
+        }
         Request::Adders { board, tokens } => on_board(&board, move |board, _| {
             let adders = Adders::solve(board)?;
             Ok(json!({"outcome": adders.outcome(&tokens), "best_move": adders.best_move(&tokens)}))
@@ -111,33 +111,6 @@ fn place(board: &Board, party: Party, flags: &Flags) -> Result<Value, Faults> {
         seed: flags.seed,
         ..Wish::new(goal, party)
     };
-    describe(&optimize::optimize(board, &wish, &Progress::default())?, party)
-}
-
-fn design(group: Group, seed: u64) -> Result<Value, Faults> {
-    let boards = optimize::design(&Brief { group, seed, ..Brief::default() }, &Progress::default())?;
-    describe(&boards[0], spec::party(group))
-}
-
-fn describe(found: &optimize::Found, party: Party) -> Result<Value, Faults> {
-    let game = check::check(&found.board)?;
-    let analysis = Analysis::new(&game)?;
-    let timing = analysis.timing(party)?;
-    Ok(json!({
-        "board": spec::to_json(&found.board),
-        "evaluations": found.evaluations,
-        "mean": analysis.solo.mean(),
-        "turns": timing.turns.summary(),
-        "minutes": timing.minutes,
-        "verdict": timing.verdict,
-    }))
-}
-
-fn shorten(board: &Board, party: Party) -> Value {
-    let cures = optimize::shorten(board, party);
-    let option = |cure: &optimize::Cure| {
-        let cover: Vec<usize> = cure.cover.iter().map(|jump| jump.from).collect();
-        json!({"cover": cover, "finish": cure.finish, "finish_at": cure.finish_at, "p90": cure.timing.minutes.p90})
-    };
-    json!({"proven": cures.proven, "options": cures.options.iter().map(option).collect::<Vec<_>>()})
+    let game = check::check(&optimize::optimize(board, &wish, &Progress::default())?.board)?;
+    Ok(json!({"mean": Analysis::new(&game)?.solo.mean()}))
 }

@@ -36,6 +36,8 @@ mod export;
 mod model;
 mod optimize;
 mod report;
+#[cfg(test)]
+mod samples;
 mod scene;
 mod spec;
 mod studio;

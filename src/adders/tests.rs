@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::check::samples::{any_board, board, random, under};
 use crate::model::{Chains, Rules};
+use crate::samples::{any_board, board, random, under};
 
 type Position = Vec<Square>;
 

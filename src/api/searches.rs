@@ -18,7 +18,12 @@ fn confirm(found: Found, party: Party, was_fitted: bool) -> Result<Analysed, Fau
 }
 
 pub fn design(brief: &Brief, progress: &Progress) -> Result<Vec<Analysed>, Faults> {
-    optimize::design(brief, progress)?.into_iter().map(|found| confirm(found, spec::party(brief.group), true)).collect()
+    let analyse = |found| {
+        let mut analysed = confirm(found, spec::party(brief.group), true)?;
+        analysed.warnings.extend(optimize::unused_words(&brief.labels, &analysed.board));
+        Ok(analysed)
+    };
+    optimize::design(brief, progress)?.into_iter().map(analyse).collect()
 }
 
 pub fn optimize(opened: &Opened, wish: &Wish, progress: &Progress) -> Result<Analysed, Faults> {
@@ -33,7 +38,8 @@ pub fn shorten(opened: &Opened, group: Group) -> Result<Shortened, Faults> {
     with_analysis(opened, |analysis| {
         let (before, cures) = (analysis.timing(party)?, optimize::shorten(&opened.board, party));
         if cures.options.is_empty() {
-            let help = "No stickers, finishing rule or nearer finish is enough. Allow more minutes, or play with fewer players.";
+            let help = "No stickers, finishing rule or nearer finish is enough. Allow more minutes, or play with \
+                        fewer players.";
             return Err(before.too_long(help.into()));
         }
         Ok(Shortened { board: opened.board.clone(), before, cures })

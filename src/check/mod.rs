@@ -4,8 +4,6 @@ mod graph;
 mod layout;
 mod legs;
 mod rules;
-#[cfg(test)]
-pub mod samples;
 mod traps;
 
 use crate::model::{Board, Code, Course, Diagnostic, Faults, Place, Square};

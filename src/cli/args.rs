@@ -81,13 +81,13 @@ pub enum Command {
     )]
     Optimize(Optimize),
     /// Find the fewest stickers and house rules that make a printed board suit
-    #[command(
-        after_help = "Examples:\n  rungs shorten chutes --age 3\n  rungs shorten chutes --minutes 15 --seconds-per-roll 15"
-    )]
+    #[command(after_help = "Examples:\n  rungs shorten chutes --age 3\n  rungs shorten chutes --minutes 15 \
+                      --seconds-per-roll 15")]
     Shorten(Shorten),
     /// Solve or play Adders and Ladders, the game of skill
     #[command(
-        after_help = "Examples:\n  rungs adders adders --tokens 0,0,7 --table\n  rungs adders adders --play --level easy"
+        after_help = "Examples:\n  rungs adders adders --tokens 0,0,7 --table\n  rungs adders adders --play --level \
+                      easy"
     )]
     Adders(Adders),
     /// Design a board in the browser

@@ -22,7 +22,8 @@ pub fn adders(args: &args::Adders, terminal: &Terminal) -> Outcome {
         return terminal.result(|| judged.json(), || judged.words());
     }
     let rules = format!(
-        "We share the tokens. Move any one of them 1 to 4 squares, never past {}. Whoever brings the last one home wins.",
+        "We share the tokens. Move any one of them 1 to 4 squares, never past {}. Whoever brings the last one home \
+         wins.",
         adders.board.last()
     );
     let aside = if args.table { judged.words() } else { judged.drawish().unwrap_or_default() };

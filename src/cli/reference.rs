@@ -23,7 +23,10 @@ pub fn list(terminal: &Terminal) -> Outcome {
         || json!({"boards": entries(spec::BOARDS), "templates": entries(spec::TEMPLATES)}),
         || {
             let (boards, templates) = (table("board", spec::BOARDS), table("template", spec::TEMPLATES));
-            format!("Print a board with `rungs render NAME`:\n{boards}\nStart your own with `rungs new NAME -o my.yaml`:\n{templates}")
+            format!(
+                "Print a board with `rungs render NAME`:\n{boards}\n\
+                 Start your own with `rungs new NAME -o my.yaml`:\n{templates}"
+            )
         },
     )
 }
@@ -82,7 +85,8 @@ pub fn man(terminal: &Terminal) -> Outcome {
                 command.clone().term_width(100).render_help().to_string().replace('\\', "\\e").replace("\n.", "\n\\&.");
             page.extend(format!(".SH \"RUNGS {}\"\n.nf\n{help}.fi\n", command.get_name().to_uppercase()).bytes());
         }
-        page.extend(b".SH \"EXIT STATUS\"\n0 when done; 1 when the board is wrong or the goal cannot be met; 2 when the command line is wrong or a file cannot be read or written.\n");
+        page.extend(b".SH \"EXIT STATUS\"\n0 when done; 1 when the board is wrong or the goal cannot be met; ");
+        page.extend(b"2 when the command line is wrong or a file cannot be read or written.\n");
         top.render_version_section(&mut page)
     };
     write().expect("memory takes any write");

@@ -18,6 +18,9 @@ use crate::scene::geometry::{length, rounded, spaced};
 /// The clear paper round each number.
 pub const NUMBER_HALO: f64 = 0.036;
 
+/// With jumps of more squares' length than this in all, their pictures would bury the board and take minutes to draw.
+const THICKET: f64 = 2_500.0;
+
 /// A picture that belongs to a square: the star or an hourglass.
 struct Badge {
     square: Square,
@@ -33,7 +36,9 @@ pub struct Plan<'a> {
     labels: Vec<(Square, Content)>,
     badges: Vec<Badge>,
     obstacles: Obstacles,
-    pub routes: Vec<Route>,
+    routes: Vec<Route>,
+    /// The plain arrows that stand in for the routes in a thicket.
+    arrows: Vec<[Point; 2]>,
 }
 
 /// Every value, or every fault.
@@ -71,14 +76,27 @@ impl<'a> Plan<'a> {
             from: track.square(jump.from),
             to: track.square(jump.to),
         };
-        let routes = dodge::routes(&track, &board.jumps.iter().map(span).collect::<Vec<_>>(), &obstacles);
-        Ok(Self { board, track, numbers, labels, badges, obstacles, routes })
+        let spans: Vec<Span> = board.jumps.iter().map(span).collect();
+        let (routes, arrows) = match spans.iter().map(Span::distance).sum::<f64>() > THICKET {
+            true => (Vec::new(), spans.iter().map(Span::straight).collect()),
+            false => (dodge::routes(&track, &spans, &obstacles), Vec::new()),
+        };
+        Ok(Self { board, track, numbers, labels, badges, obstacles, routes, arrows })
+    }
+
+    /// Where each jump starts and ends.
+    pub fn tips(&self) -> impl Iterator<Item = [Point; 2]> {
+        self.routes.iter().map(Route::tips).chain(self.arrows.iter().copied())
     }
 
     /// The pen's unit is a square's side.
     pub fn draw(self, pen: &mut Pen) -> Result<(), Faults> {
         let (board, track, side) = (self.board, &self.track, pen.millimetres());
         let mut jumps = Field::of_clearance(track.grid);
+        if !self.arrows.is_empty() {
+            // An arrow may pass anywhere.
+            jumps.block(track.area(), 0.0);
+        }
         self.routes.iter().flat_map(|route| route.discs()).for_each(|disc| jumps.block_disc(disc));
         // What nothing may be laid over, and then all that is taken so far.
         let mut vital = Field::of_clearance(track.grid);
@@ -153,6 +171,7 @@ impl<'a> Plan<'a> {
     }
 
     fn draw_jumps(&self, pen: &mut Pen, tongues: &[bool]) {
+        self.arrows.iter().for_each(|arrow| pen.arrow(arrow, 0.02, 0.08));
         let mut variety = 0;
         for index in layers::bottom_up(&self.routes) {
             let route = &self.routes[index];

@@ -129,8 +129,7 @@ impl Layout {
         let mut pen = Pen::new(&mut items);
         self.header(&mut pen, &wording.title)?;
         let plan = Plan::new(board, self.track, assets)?;
-        let ends =
-            plan.routes.iter().map(|route| route.tips().map(|tip| self.origin + self.side * tip.to_vec2())).collect();
+        let ends = plan.tips().map(|tips| tips.map(|tip| self.origin + self.side * tip.to_vec2())).collect();
         plan.draw(&mut pen.at(self.origin, self.side).for_art())?;
         self.start(&mut pen, wording.in_english);
         let count = wording.cards.len() as f64;
@@ -222,7 +221,7 @@ impl Layout {
                 Align::Centre,
             );
         }
-        let (x, y) = (label.x1 + 14.0 * self.scale, first.y1 + 0.75 * BAY * self.scale);
+        let (x, y) = (label.x1.max(first.x1) + 14.0 * self.scale, first.y1 + 0.75 * BAY * self.scale);
         if in_english && !self.beside && x + 70.0 * self.scale < self.content.x1 {
             pen.write("Coloured in by", (x, y), 4.2 * self.scale, Style::Regular, 0.0);
             pen.line(&polyline([(x + 31.0 * self.scale, y), (self.content.x1 - 1.0, y)]), 0.3);

@@ -71,7 +71,8 @@ pub fn page(
     heat_map(&mut pen, left, board, &figures.visits);
     numbers(&mut pen, Rect { x0: right.x0 + 4.0, ..right }, figures);
     let note = format!(
-        "Curves and figures are exact. Bars count {}, played by the computer. Minutes are estimates, at {} seconds a roll.",
+        "Curves and figures are exact. Bars count {}, played by the computer. Minutes are estimates, at {} seconds a \
+         roll.",
         words::count(observed.games() as usize, "game"),
         figures.timing.party.seconds_per_roll
     );

@@ -59,6 +59,11 @@ impl Span {
         length(self.to.origin() - self.from.origin())
     }
 
+    /// The ends of a plain arrow, below the numbers.
+    pub fn straight(&self) -> [Point; 2] {
+        [self.from, self.to].map(|square| square.origin() + Vec2::new(0.55, 0.7))
+    }
+
     pub fn guess(&self, random: &mut Random) -> Pose {
         let distance = self.distance();
         let (count, swing) = match self.figure {

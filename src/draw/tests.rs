@@ -89,6 +89,22 @@ fn assert_numbers_untouched(drawing: &Drawing, case: u64) {
     );
 }
 
+/// Each end lies well inside its square, and each start says where it leads.
+fn assert_jumps_are_plain(board: &Board, drawing: &Drawing, case: u64) {
+    let area = |square: usize| Rect::from_origin_size(drawing.corners[square - 1], (drawing.side, drawing.side));
+    assert_eq!(drawing.ends.len(), board.jumps.len());
+    for (jump, tips) in &drawing.ends {
+        for (square, tip) in [jump.from, jump.to].into_iter().zip(tips) {
+            assert!(area(square).inset(-0.2 * drawing.side).contains(*tip), "{case}: {jump} strays from {square}");
+        }
+        let target = jump.to.to_string();
+        let says_so =
+            |item: &Item| matches!(item, Item::Text(cue) if cue.line.text.trim_start_matches("to ") == target);
+        let is_cue = |item: &Item| says_so(item) && area(jump.from).contains_rect(item.bounds());
+        assert!(drawing.pages[0].items.iter().any(is_cue), "{case}: {jump} has no cue");
+    }
+}
+
 #[test]
 fn any_board_on_any_paper_is_fit_to_print() {
     (0..48).into_par_iter().for_each(|case| {
@@ -96,24 +112,29 @@ fn any_board_on_any_paper_is_fit_to_print() {
         let drawing = board(&sample, &print, &Assets::default()).unwrap();
         assert_printable(&drawing.pages[0], case);
         assert_numbers_untouched(&drawing, case);
+        assert_jumps_are_plain(&sample, &drawing, case);
 
         let (numbers, columns) = (numbers(&drawing), sample.grid.columns);
         for (index, pair) in numbers.windows(2).enumerate() {
             let along = if (index / columns) % 2 == 0 { 1.0 } else { -1.0 };
             let step = if (index + 1) % columns == 0 { Vec2::new(0.0, -1.0) } else { Vec2::new(along, 0.0) };
-            assert!(((pair[1].1.origin - pair[0].1.origin) / drawing.side - step).hypot() < 1e-9, "{case}: {}", index + 1);
-        }
-        assert_eq!(drawing.ends.len(), sample.jumps.len());
-        for (jump, tips) in &drawing.ends {
-            for (square, tip) in [jump.from, jump.to].into_iter().zip(tips) {
-                let inside = Rect::from_origin_size(drawing.corners[square - 1], (drawing.side, drawing.side)).inset(-0.2 * drawing.side);
-                assert!(inside.contains(*tip), "{case}: {jump} strays from {square}");
-            }
-            let (square, target) = (Rect::from_origin_size(drawing.corners[jump.from - 1], (drawing.side, drawing.side)), jump.to.to_string());
-            let is_cue = |item: &Item| matches!(item, Item::Text(text) if text.line.text.trim_start_matches("to ") == target && square.contains_rect(item.bounds()));
-            assert!(drawing.pages[0].items.iter().any(is_cue), "{case}: {jump} has no cue");
+            let taken = (pair[1].1.origin - pair[0].1.origin) / drawing.side;
+            assert!((taken - step).hypot() < 1e-9, "{case}: {}", index + 1);
         }
     });
+}
+
+#[test]
+fn a_thicket_of_jumps_is_drawn_as_plain_arrows() {
+    let jumps =
+        (2..=200).map(|from| Jump::between(from, 401 - from)).chain((301..400).map(|from| Jump::between(from, 1)));
+    let thicket = Board::bare(Grid::with_default_columns(400)).with_jumps(jumps);
+    let drawing = board(&thicket, &Print::on(Paper::A3), &Assets::default()).unwrap();
+    let pieces = |item: &Item| if let Item::Shape(shape) = item { shape.path.elements().len() } else { 0 };
+    assert!(drawing.pages[0].items.iter().map(pieces).sum::<usize>() < 20_000);
+    assert_printable(&drawing.pages[0], 0);
+    assert_numbers_untouched(&drawing, 0);
+    assert_jumps_are_plain(&thicket, &drawing, 0);
 }
 
 #[test]

@@ -44,7 +44,8 @@ pub fn rules(board: &Board) -> Vec<(&'static str, String)> {
     let mut all = vec![(
         "Set up",
         format!(
-            "Put the tokens on {place}. The highest roll goes first, and play passes to the left. Tokens can share a square."
+            "Put the tokens on {place}. The highest roll goes first, and play passes to the left. Tokens can share a \
+             square."
         ),
     )];
     all.extend(stand_in(&rules.die).map(|how| ("The die", how)));
@@ -111,9 +112,22 @@ pub fn tips(board: &Board) -> [(&'static str, String); 4] {
     let noun = board.theme.noun(Kind::Snake);
     [
         ("Count aloud", "Touch each square and say its number together. The square you are on does not count.".into()),
-        ("Point out the zigzag", "Trace the path with a finger before you start. Each row runs the other way, and going the wrong way is the commonest slip.".into()),
-        ("Agree on the finish", "Read out the finishing rule before the first roll, and decide whether you stop at the first winner or play on.".into()),
-        ("The leader can slide too", format!("A {noun} is bad luck, not a mistake. Being behind is never the end: say so before it happens.")),
+        (
+            "Point out the zigzag",
+            "Trace the path with a finger before you start. Each row runs the other way, and going the wrong way is \
+             the commonest slip."
+                .into(),
+        ),
+        (
+            "Agree on the finish",
+            "Read out the finishing rule before the first roll, and decide whether you stop at the first winner or \
+             play on."
+                .into(),
+        ),
+        (
+            "The leader can slide too",
+            format!("A {noun} is bad luck, not a mistake. Being behind is never the end: say so before it happens."),
+        ),
     ]
 }
 

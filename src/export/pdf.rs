@@ -43,7 +43,10 @@ pub fn write(scene: &Scene) -> Result<Vec<u8>, Diagnostic> {
 fn finish(mut file: lopdf::Document, title: &str) -> Vec<u8> {
     file.version = "1.7".into();
     file.trailer.remove(b"ID");
-    let info = dictionary! { "Title" => Object::String(utf16(title), StringFormat::Hexadecimal), "Creator" => Object::string_literal("Rungs") };
+    let info = dictionary! {
+        "Title" => Object::String(utf16(title), StringFormat::Hexadecimal),
+        "Creator" => Object::string_literal("Rungs"),
+    };
     let info = file.add_object(info);
     file.trailer.set("Info", info);
     if let Ok(catalog) = file.catalog_mut() {

@@ -28,6 +28,7 @@ keywords! {
         Encoding = "encoding",
         SmallSquares = "small-squares",
         ShortGame = "short-game",
+        UnusedWords = "unused-words",
     }
 }
 
@@ -90,7 +91,10 @@ impl Diagnostic {
     }
 
     pub fn is_error(&self) -> bool {
-        !matches!(self.code, Code::UnusedJump | Code::Encoding | Code::SmallSquares | Code::ShortGame)
+        !matches!(
+            self.code,
+            Code::UnusedJump | Code::Encoding | Code::SmallSquares | Code::ShortGame | Code::UnusedWords
+        )
     }
 
     pub fn severity(&self) -> &'static str {

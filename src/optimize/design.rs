@@ -8,12 +8,12 @@ use statrs::distribution::DiscreteCDF;
 use super::advice::{self, PROBE};
 use super::judge::LEAST_FILL;
 use super::search::Search;
-use super::{Found, Goal, Wish};
+use super::{Found, Goal, Wish, wear};
 use crate::analysis::{Figures, Timing, timing_of};
 use crate::model::{
-    Board, Code, Diagnostic, Faults, Grid, Group, Label, Party, Progress, RuleChanges, Rules, Theme, words,
+    AgeGuide, Board, Code, Diagnostic, Die, Faults, Grid, Group, Label, Party, Progress, RuleChanges, Rules, Theme,
+    limits, words,
 };
-use crate::model::{Die, limits};
 use crate::{check, spec};
 
 /// Full rectangles that use a page well, as (squares, columns).
@@ -85,6 +85,7 @@ pub(super) fn design_with(brief: &Brief, effort: f64, progress: &Progress) -> Re
     let mut tried = 0;
     let (mut search, sample) = choose_size(brief, &mut tried, progress)?;
     let work = effort * search.usual_work() / (brief.count as f64).sqrt();
+    wear::wait_for_turn(&mut search, work);
     let mut boards = Vec::new();
     for index in 0..brief.count {
         search.wish.seed = brief.seed.wrapping_add((index as u64) << 32);
@@ -112,6 +113,7 @@ pub(super) fn design_with(brief: &Brief, effort: f64, progress: &Progress) -> Re
         if !search.avoid.contains(&board.jumps) {
             search.avoid.push(board.jumps.clone());
         }
+        search.wear.add(&board.jumps);
         deal(&brief.labels, &mut board, search.wish.seed);
         boards.push(Found { board, evaluations: std::mem::take(&mut tried) + outcome.evaluations });
     }
@@ -217,8 +219,7 @@ fn counts(brief: &Brief, grid: Grid) -> Vec<(usize, usize)> {
 }
 
 fn bare_board(brief: &Brief, grid: Grid) -> Board {
-    let for_age =
-        |guide: &crate::model::AgeGuide| Rules { die: Die::plain(guide.die), finish: guide.finish, ..Rules::default() };
+    let for_age = |guide: &AgeGuide| Rules { die: Die::plain(guide.die), finish: guide.finish, ..Rules::default() };
     Board {
         name: brief.name.clone().filter(|name| !name.is_empty()),
         theme: brief.theme.unwrap_or(Theme::Snakes),
@@ -248,6 +249,16 @@ fn deal(words: &[String], board: &mut Board, seed: u64) {
         dealt.extend(pack);
     }
     board.labels = squares.into_iter().zip(dealt).map(|(square, word)| (square, Label::Text(word.clone()))).collect();
+}
+
+/// A warning, if the list has words that are not on the board.
+pub fn unused_words(list: &[String], board: &Board) -> Option<Diagnostic> {
+    let (wanted, room) = (list.len(), board.labels.len());
+    (wanted > room).then(|| {
+        let message =
+            format!("The list has {wanted} words, but a board has room for {room}, which are picked at random.");
+        Diagnostic::new(Code::UnusedWords, message, "Shorten the list, or allow more minutes for a bigger board.")
+    })
 }
 
 /// Warnings about a board that was made to fit, when its games are short all the same.

@@ -141,7 +141,7 @@ impl<'a> Judge<'a> {
             return 0.0;
         }
         self.work += (100 + jumps.len() * (25 + jumps.len())) as f64;
-        0.5 * self.taste.cost(&self.search.placement, jumps)
+        0.5 * self.taste.cost(&self.search.placement, jumps) + 0.35 * self.search.wear.of(jumps)
     }
 
     fn weigh(&self, mean: f64, rolls_per_turn: f64, pace: Option<Pace>, breach: f64, looks: f64) -> Score {
@@ -154,7 +154,7 @@ impl<'a> Judge<'a> {
                 let thin = 0.35 * (0.75 - fill).max(0.0) + 2.0 * (LEAST_FILL + 0.02 - fill).max(0.0);
                 let cost = looks + 0.12 * swing + thin;
                 match pace.p90 <= allowed {
-                    true => (cost, cost + f64::from(pace.median.ceil() < LEAST_FILL * (allowed + 1.0))),
+                    true => (cost, cost + 3.0 * f64::from(pace.median.ceil() < LEAST_FILL * (allowed + 1.0))),
                     false => (cost + 0.02 + 3.0 * libm::log1p(over.max(0.0)), TOO_LONG + pace.p90 * rolls_per_turn),
                 }
             }

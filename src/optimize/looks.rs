@@ -79,22 +79,24 @@ fn sameness(placement: &Placement, jumps: &[Jump]) -> f64 {
 fn bunching(placement: &Placement, jumps: &[Jump]) -> f64 {
     let (columns, rows) = (placement.grid.columns as f64, placement.grid.rows() as f64);
     let zones = (jumps.len() * 3 / 2).isqrt().clamp(2, 5);
+    // Two zones across would not notice a wide board's bare sides.
+    let across = if columns > rows + 1.0 && jumps.len() > 3 { zones.max(3) } else { zones };
     let (mut ink, mut centres) = ([[0.0; 5]; 5], [(0.0, 0.0); 2]);
     for &jump in jumps {
         let (from, to) = (placement.spot(jump.from), placement.spot(jump.to));
         for along in [0.0, 0.33, 0.67, 1.0] {
             let between = |a: i32, b: i32| f64::from(a) + along * f64::from(b - a) + 0.5;
             let (x, y) = (between(from.0, to.0) / columns, between(from.1, to.1) / rows);
-            ink[(y * zones as f64) as usize][(x * zones as f64) as usize] += 1.0;
+            ink[(y * zones as f64) as usize][(x * across as f64) as usize] += 1.0;
             let centre = &mut centres[usize::from(jump.kind == Kind::Snake)];
             *centre = (centre.0 + x - 0.5, centre.1 + y - 0.5);
         }
     }
     let points = 4.0 * jumps.len() as f64;
-    let fair = points / (zones * zones) as f64;
-    let uneven: f64 = ink[..zones].iter().flat_map(|row| &row[..zones]).map(|ink| square(ink / fair - 1.0)).sum();
+    let fair = points / (across * zones) as f64;
+    let uneven: f64 = ink[..zones].iter().flat_map(|row| &row[..across]).map(|ink| square(ink / fair - 1.0)).sum();
     let one_sided: f64 = centres.iter().map(|(x, y)| square(x / points) + square(y / points)).sum();
-    0.4 * uneven / (zones * zones) as f64 + if jumps.len() > 3 { 5.0 * one_sided } else { 0.0 }
+    0.4 * uneven / (across * zones) as f64 + if jumps.len() > 3 { 5.0 * one_sided } else { 0.0 }
 }
 
 fn square(number: f64) -> f64 {

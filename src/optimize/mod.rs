@@ -16,13 +16,14 @@ mod runs;
 mod search;
 mod shorten;
 mod sweep;
+mod wear;
 
 use std::ops::RangeInclusive;
 
 use crate::check;
 use crate::model::{Board, Faults, Party, Progress, Square};
 pub use advice::quick_fix;
-pub use design::{Brief, design, remarks};
+pub use design::{Brief, design, remarks, unused_words};
 use search::Search;
 pub use shorten::{Cure, Cures, shorten};
 #[cfg(feature = "bench")]
@@ -89,8 +90,10 @@ pub fn optimize(board: &Board, wish: &Wish, progress: &Progress) -> Result<Found
     if !faults.is_empty() {
         return Err(faults);
     }
-    let search = Search::new(board, wish)?;
-    let outcome = search.run(search.usual_work() * wish.effort, std::slice::from_ref(&board.jumps), progress);
+    let mut search = Search::new(board, wish)?;
+    let work = search.usual_work() * wish.effort;
+    wear::wait_for_turn(&mut search, work);
+    let outcome = search.run(work, std::slice::from_ref(&board.jumps), progress);
     match outcome.best {
         Some(board) => Ok(Found { board, evaluations: outcome.evaluations }),
         None => Err(advice::why_not(&search, &outcome).into()),

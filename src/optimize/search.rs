@@ -3,6 +3,7 @@
 use super::judge::{Judge, TOO_LONG};
 use super::placement::Placement;
 use super::pool::Pool;
+use super::wear::Wear;
 use super::{Goal, Wish, runs};
 use crate::model::{Board, Code, Diagnostic, Jump, Kind, Progress, limits, words};
 
@@ -15,6 +16,7 @@ pub struct Search {
     pub wanted: Vec<Kind>,
     /// Layouts that have been used already.
     pub avoid: Vec<Vec<Jump>>,
+    pub wear: Wear,
 }
 
 pub struct Outcome {
@@ -53,7 +55,8 @@ impl Search {
             // No board has room for a jump from every square, so a greater count need not be spelt out.
             wanted.extend(std::iter::repeat_n(kind, more.min(limits::SQUARES)));
         }
-        Ok(Self { placement: Placement::new(&kept, wish), kept, wish: wish.clone(), wanted, avoid: Vec::new() })
+        let (placement, wear) = (Placement::new(&kept, wish), Wear::none(board.last()));
+        Ok(Self { placement, kept, wish: wish.clone(), wanted, avoid: Vec::new(), wear })
     }
 
     /// How many ladders or snakes the board is to have.

@@ -32,7 +32,12 @@ impl Judged<'_> {
             Value::Infinite(reach) => json!({"square": square, "value": null, "moves_to": reach}),
         };
         merged([
-            json!({"tokens": tokens, "outcome": adders.outcome(tokens), "best_move": adders.best_move(tokens), "infinite_share": adders.infinite_share()}),
+            json!({
+                "tokens": tokens,
+                "outcome": adders.outcome(tokens),
+                "best_move": adders.best_move(tokens),
+                "infinite_share": adders.infinite_share(),
+            }),
             json!(self.with_table.then(|| json!({"table": adders.table().into_iter().map(row).collect::<Vec<_>>()}))),
         ])
     }
@@ -67,7 +72,8 @@ impl Judged<'_> {
             _ => return None,
         };
         Some(format!(
-            "This board is poor for Adders and Ladders: {} of its squares are infinite, so {how_many} a draw. The board `adders` has no draws.\n",
+            "This board is poor for Adders and Ladders: {} of its squares are infinite, so {how_many} a draw. The \
+             board `adders` has no draws.\n",
             words::percent(share)
         ))
     }

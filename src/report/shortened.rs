@@ -23,7 +23,11 @@ impl Shortened {
                 "minutes": cure.timing.minutes,
             })
         };
-        json!({"options": self.cures.options.iter().map(option).collect::<Vec<_>>(), "before": self.before.minutes, "proven": self.cures.proven})
+        json!({
+            "options": self.cures.options.iter().map(option).collect::<Vec<_>>(),
+            "before": self.before.minutes,
+            "proven": self.cures.proven,
+        })
     }
 
     pub fn words(&self) -> String {

@@ -27,15 +27,31 @@ impl Simulated {
                 .roll
                 .as_ref()
                 .map_or((None, None, step.from), |(faces, _, played)| (Some(faces), played.landed, played.to));
-            json!({"round": step.round, "player": step.seat + 1, "from": step.from, "dice": faces, "landed": landed, "to": to})
+            json!({
+                "round": step.round,
+                "player": step.seat + 1,
+                "from": step.from,
+                "dice": faces,
+                "landed": landed,
+                "to": to,
+            })
         };
+        let intervals = merged([
+            json!(observed.lengths.map(Histogram::mean_interval)),
+            json!({"win_chance_by_seat": observed.win_intervals()}),
+        ]);
         merged([
-            json!({"board": spec::to_json(&self.board), "players": exact.timing.party.players, "games": observed.games(), "seed": self.seed}),
+            json!({
+                "board": spec::to_json(&self.board),
+                "players": exact.timing.party.players,
+                "games": observed.games(),
+                "seed": self.seed,
+            }),
             json!(observed.lengths.map(Histogram::summary)),
             json!({
                 "win_chance_by_seat": observed.win_chance_by_seat(),
                 "fit": self.fit,
-                "intervals": merged([json!(observed.lengths.map(Histogram::mean_interval)), json!({"win_chance_by_seat": observed.win_intervals()})]),
+                "intervals": intervals,
                 "exact": merged([json!(exact.summaries), json!({"win_chance_by_seat": exact.win_chance_by_seat})]),
             }),
             json!(self.trace.as_ref().map(|trace| json!({"trace": trace.iter().map(step).collect::<Vec<_>>()}))),
@@ -87,7 +103,8 @@ impl Simulated {
             );
         }
         let test = format!(
-            "Chi-squared on one player's turns: {chi_squared:.1}, with {degrees_of_freedom} degrees of freedom; p = {p_value:.3}.\n"
+            "Chi-squared on one player's turns: {chi_squared:.1}, with {degrees_of_freedom} degrees of freedom; p = \
+             {p_value:.3}.\n"
         );
         let story = self.trace.as_ref().map(|trace| self.story(trace));
         words::joined(story.into_iter().chain([headline, table(&rows, |column| column == 0), test]), "\n")

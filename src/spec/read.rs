@@ -226,12 +226,12 @@ impl Reader {
         let mut squares = Vec::new();
         for value in items {
             for square in self.value(&Setting { value, ..*setting }, values::wholes).unwrap_or_default() {
-                // One square past the limit is enough to have the list refused.
-                if squares.len() <= limits::SQUARES
-                    && self.source.places.insert(Place::Miss(square), value.span).is_none()
-                {
-                    squares.push(square);
-                }
+                self.source.places.insert(Place::Miss(square), value.span);
+                squares.push(square);
+            }
+            if squares.len() > limits::SQUARES {
+                self.fault(values::too_many_numbers().about("`miss_a_turn`"), &[value.span]);
+                return Vec::new();
             }
         }
         squares

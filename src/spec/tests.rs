@@ -144,6 +144,10 @@ fn input_past_a_limit_is_too_large() {
     let files = [
         "#".repeat((1 << 20) + 1),
         "[".repeat(1 << 19),
+        // The quote is only the second line of some plain text.
+        format!("a: [b\n \"c, {}", "[".repeat(1 << 19)),
+        format!("a: [b\n \"c, {}", "[']',".repeat(1 << 17)),
+        format!("squares: 1000\nmiss_a_turn: [{}]", "1-999,".repeat(25_000)),
         "- ".repeat(1 << 18),
         format!("ladders: [{}]", "1,".repeat(400_000)),
         format!("a0: &a0 [x, x]\n{aliases}"),
@@ -167,6 +171,12 @@ fn the_fullest_board_within_the_limits_is_read() {
     let labels: String =
         (1..=1000).map(|square| format!("  {square}: {}\n", "a, [b]: ".repeat(24).replace(": ", "; "))).collect();
     let full = board(format!("squares: 1,000\nladders:\n{jumps}labels:\n{labels}"));
+    assert_eq!((full.jumps.len(), full.labels.len()), (999, 1000));
+
+    let jumps: Vec<Value> = (1..1000).map(|from| json!({"from": from, "to": 1000})).collect();
+    let labels: serde_json::Map<_, _> =
+        (1..=1000).map(|square| (square.to_string(), json!({"image": "a.png"}))).collect();
+    let full = board(json!({"squares": 1000, "ladders": jumps, "labels": labels}).to_string());
     assert_eq!((full.jumps.len(), full.labels.len()), (999, 1000));
 }
 
@@ -263,32 +273,60 @@ fn choice<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
 }
 
 prop_compose! {
-    fn any_rules()(faces in prop::collection::vec(0..9usize, 1..7), dice_count in 1..=4usize, start in 0..=1usize, finish in choice(),
-                   roll_again in choice(), third_in_a_row in choice(), enter_on in prop::collection::btree_set(1..9usize, 0..3),
-                   chains in prop::option::of(choice())) -> Rules {
-        Rules { die: Die { faces }, dice_count, start, finish, roll_again, third_in_a_row, enter_on: Vec::from_iter(enter_on), chains }
+    fn any_rules()(
+        faces in prop::collection::vec(0..9usize, 1..7),
+        dice_count in 1..=4usize,
+        start in 0..=1usize,
+        finish in choice(),
+        roll_again in choice(),
+        third_in_a_row in choice(),
+        enter_on in prop::collection::btree_set(1..9usize, 0..3).prop_map(Vec::from_iter),
+        chains in prop::option::of(choice()),
+    ) -> Rules {
+        Rules { die: Die { faces }, dice_count, start, finish, roll_again, third_in_a_row, enter_on, chains }
     }
 }
 
+fn any_label() -> impl Strategy<Value = Label> {
+    prop_oneof![text().prop_map(Label::Text), text().prop_map(Label::Image)]
+}
+
 prop_compose! {
-    fn any_board()(squares in 4..=1000usize, columns in 1..40usize, name in prop::option::of(text()), instructions in prop::option::of(text()),
-                   jumps in prop::collection::vec((1..30usize, 1..30usize), 0..8), miss_a_turn in prop::collection::btree_set(1..30usize, 0..3),
-                   labels in prop::collection::btree_map(1..30usize, prop_oneof![text().prop_map(Label::Text), text().prop_map(Label::Image)], 0..5),
-                   theme in choice(), age in prop::option::of(2..9usize), minutes in prop::option::of(0.01..99.0), play_on: Option<bool>, rules in any_rules()) -> Board {
+    fn any_board()(
+        squares in 4..=1000usize,
+        columns in 1..40usize,
+        name in prop::option::of(text()),
+        instructions in prop::option::of(text()),
+        jumps in prop::collection::vec((1..30usize, 1..30usize), 0..8),
+        miss_a_turn in prop::collection::btree_set(1..30usize, 0..3),
+        labels in prop::collection::btree_map(1..30usize, any_label(), 0..5),
+        theme in choice(),
+        age in prop::option::of(2..9usize),
+        minutes in prop::option::of(0.01..99.0),
+        play_on: Option<bool>,
+        rules in any_rules(),
+    ) -> Board {
         let group = Group { age, minutes, play_on, ..Group::default() };
-        let board = Board { name, instructions, miss_a_turn, labels, theme, group, rules, ..Board::bare(Grid { squares, columns }) };
+        let bare = Board::bare(Grid { squares, columns });
+        let board = Board { name, instructions, miss_a_turn, labels, theme, group, rules, ..bare };
         board.with_jumps(jumps.into_iter().map(|(from, to)| Jump::between(from, to)))
     }
 }
 
 fn scraps() -> impl Strategy<Value = String> {
-    let scraps = "squares|ladders|snakes|labels|name|rules|die|image|from|to|: |:|\n|\n  |- |, |[|]|{|}|\"|'|“|”|\\|#| #1|&a |*a|!x |? |4|14|-3|->|---|>|\t|é|🐸| ";
+    let scraps = "squares|ladders|snakes|labels|name|rules|die|image|from|to|: |:|\n|\n  |- |, |[|]|{|}|\
+                  \"|'|“|”|\\|#| #1|&a |*a|!x |? |4|14|-3|->|---|>|\t|é|🐸| ";
     prop::collection::vec(prop::sample::select(scraps.split('|').collect::<Vec<_>>()), 0..30)
         .prop_map(|scraps| scraps.concat())
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 1500,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn what_we_write_reads_back_the_same(written in any_board()) {
@@ -299,7 +337,11 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_a_board_or_a_reason(file in prop_oneof![scraps().prop_map(String::into_bytes), scraps().prop_map(|text| format!("squares: 20\n{text}").into_bytes()), any::<Vec<u8>>()]) {
+    fn any_text_gives_a_board_or_a_reason(file in prop_oneof![
+        scraps().prop_map(String::into_bytes),
+        scraps().prop_map(|text| format!("squares: 20\n{text}").into_bytes()),
+        any::<Vec<u8>>(),
+    ]) {
         let Reading { board, diagnostics, .. } = read(&file);
         prop_assert!(board.is_some() || diagnostics.iter().any(Diagnostic::is_error));
         prop_assert!(diagnostics.iter().all(|diagnostic| !diagnostic.help.is_empty()));

@@ -7,6 +7,8 @@ use crate::model::{Code, Diagnostic, Faults};
 const DEEPEST: usize = 32;
 /// The parser keeps every item in memory. A full board of 1,000 squares has under 15,000.
 const MOST_ITEMS: usize = 60_000;
+/// About a third of a second of the parser's time.
+const MOST_STEPS: u64 = 100_000_000;
 
 pub fn tidy(text: &str) -> Result<String, Faults> {
     let mut scanner = Scanner { out: String::with_capacity(text.len()), ..Scanner::default() };
@@ -16,7 +18,23 @@ pub fn tidy(text: &str) -> Result<String, Faults> {
             return Err(too_intricate().into());
         }
     }
-    Ok(scanner.out)
+    if most_steps(&scanner.out) > MOST_STEPS { Err(too_intricate().into()) } else { Ok(scanner.out) }
+}
+
+/// The parser looks at every open bracket for every item. This bounds that work even where the scanner is wrong about
+/// what is quoted: a bracket counts as closed only if nothing since its opening could have hidden the closer.
+fn most_steps(text: &str) -> u64 {
+    let (mut open, mut in_plain_sight, mut steps) = (0, 0, 0);
+    for byte in text.bytes() {
+        match byte {
+            b'[' | b'{' => (open, in_plain_sight) = (open + 1, in_plain_sight + 1),
+            b']' | b'}' if in_plain_sight > 0 => (open, in_plain_sight) = (open - 1, in_plain_sight - 1),
+            b'"' | b'\'' | b'#' | b'!' => in_plain_sight = 0,
+            _ => {}
+        }
+        steps += if b"[]{},:?".contains(&byte) { open } else { 0 };
+    }
+    steps
 }
 
 pub fn too_intricate() -> Diagnostic {

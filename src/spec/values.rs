@@ -83,10 +83,14 @@ pub fn wholes(typed: &str) -> Result<Vec<usize>, Refusal> {
             None => numbers.push(whole(part).map_err(|_| refusal())?),
         }
         if numbers.len() > limits::SQUARES {
-            return Err(Refusal::large("has over 1,000 numbers".into(), "List fewer.".into()));
+            return Err(too_many_numbers());
         }
     }
     if numbers.is_empty() { Err(refusal()) } else { Ok(numbers) }
+}
+
+pub fn too_many_numbers() -> Refusal {
+    Refusal::large("has over 1,000 numbers".into(), "List fewer.".into())
 }
 
 /// A number of minutes or seconds: `7`, `7.5`, `7,5`.

@@ -122,7 +122,13 @@ pub async fn figures(Json(request): Json<Request>) -> Response {
         let point = |turns: u64| [turns as f64 * timing.minutes_per_turn(), timing.turns.sf(turns)];
         let curve: Vec<_> = (0..=longest).step_by(longest.div_ceil(POINTS) as usize).map(point).collect();
         let [typical, long] = [timing.minutes.median, timing.minutes.p90].map(words::minutes);
-        let shown = json!({"sentence": timing.sentence(), "typical": typical, "long": long, "curve": curve, "visits": analysed.figures.visits});
+        let shown = json!({
+            "sentence": timing.sentence(),
+            "typical": typical,
+            "long": long,
+            "curve": curve,
+            "visits": analysed.figures.visits,
+        });
         Ok(Json(merged([analysed.json(), shown])))
     })
     .await
@@ -134,9 +140,16 @@ pub async fn draw(State(studio): State<Arc<Studio>>, Json(request): Json<Request
         let opened = opened(&request.board)?;
         let (drawing, svg) = api::preview(&opened, &request.print(&studio)?, &request.assets(&studio, &opened.board)?)?;
         let size = drawing.pages.first().map(|page| [page.size.width, page.size.height]);
-        let ends: BTreeMap<_, _> = drawing.ends.iter().map(|(jump, tips)| (format!("{},{}", jump.from, jump.to), tips.map(|tip| [tip.x, tip.y]))).collect();
-let corners: Vec<_> = drawing.corners.iter().map(|corner| [corner.x, corner.y]).collect();
-        Ok(Json(json!({"svg": svg, "size": size, "side": drawing.side, "corners": corners, "ends": ends, "diagnostics": drawing.warning.as_slice()})))
+        let pair = |point: kurbo::Point| [point.x, point.y];
+        let ends = drawing.ends.iter().map(|(jump, tips)| (format!("{},{}", jump.from, jump.to), tips.map(pair)));
+        Ok(Json(json!({
+            "svg": svg,
+            "size": size,
+            "side": drawing.side,
+            "corners": drawing.corners.iter().copied().map(pair).collect::<Vec<_>>(),
+            "ends": ends.collect::<BTreeMap<_, _>>(),
+            "diagnostics": drawing.warning.as_slice(),
+        })))
     })
     .await
 }

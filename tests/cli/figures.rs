@@ -27,7 +27,16 @@ fn analyze_gives_the_known_figures_with_the_verdict_first() {
 #[test]
 fn every_rule_flag_overrides_the_file() {
     let flags = "--die 1,2,2 --dice-count 2 --start 0 --finish BOUNCE --roll-again doubles --third-in-a-row stop --enter-on 3,4 --chains stop";
-    let rules = json!({"die": [1, 2, 2], "dice_count": 2, "start": 0, "finish": "bounce", "roll_again": "doubles", "third_in_a_row": "stop", "enter_on": [3, 4], "chains": "stop"});
+    let rules = json!({
+        "die": [1, 2, 2],
+        "dice_count": 2,
+        "start": 0,
+        "finish": "bounce",
+        "roll_again": "doubles",
+        "third_in_a_row": "stop",
+        "enter_on": [3, 4],
+        "chains": "stop",
+    });
     assert_eq!(Desk::new().json(&format!("analyze age-3 {flags}"))["board"]["rules"], rules);
 }
 

@@ -48,6 +48,18 @@ fn a_class_set_has_different_boards_with_every_word() {
 }
 
 #[test]
+fn words_that_are_left_out_are_owned_up_to() {
+    let desk = Desk::new();
+    let warns = |count: usize| {
+        desk.write("words.txt", (0..count).map(|index| format!("w{index}\n")).collect::<String>());
+        let ran = desk.run("design --minutes 3 --squares 12 --ladders 1 --snakes 1 --labels words.txt");
+        assert_eq!(ran.status, 0, "{}", ran.err);
+        ran.err.contains(&format!("The list has {count} words, but a board has room for 9,"))
+    };
+    assert_eq!([9, 10].map(warns), [false, true]);
+}
+
+#[test]
 fn optimize_changes_only_the_jumps() {
     let desk = Desk::new();
     let before = desk.json("analyze phonics");

@@ -50,7 +50,7 @@ fn an_svg_is_in_millimetres_and_keeps_text_as_text() {
 #[test]
 fn a_png_has_300_dots_an_inch_and_a_picture_is_fitted_in_grey() {
     let desk = Desk::new();
-    desk.write("art/p.yaml", "squares: 4\nlabels: {1: {image: red.png}, 2: {image: red.jpg}}");
+    desk.write("art/p.yaml", "squares: 4\nlabels: {2: {image: red.png}, 3: {image: red.jpg}}");
     let picture = RgbaImage::from_fn(600, 300, |x, _| Rgba([255, 0, 0, if x < 300 { 255 } else { 0 }]));
     picture.save(desk.path("art/red.png")).unwrap();
     image::DynamicImage::from(picture).into_rgb8().save(desk.path("art/red.jpg")).unwrap();

@@ -7,8 +7,8 @@ use statrs::distribution::{Discrete, DiscreteCDF};
 use super::naive::{self, Chances, Model};
 use super::{exact_mean, figures, mean};
 use crate::analysis::{Analysis, Summary};
-use crate::check::{self, samples::*};
 use crate::model::{After, Board, Code};
+use crate::{check, samples::*};
 
 /// Checks every length, seat and use for a number of players.
 pub fn assert_figures_match(board: &Board, players: usize) {

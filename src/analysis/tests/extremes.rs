@@ -5,8 +5,8 @@ use statrs::distribution::DiscreteCDF;
 use super::enumerated::assert_figures_match;
 use super::{exact_mean, figures, mean};
 use crate::analysis::{Analysis, Summary, simulate};
-use crate::check::{self, samples::*};
 use crate::model::{Board, Code, Die, Finish, Progress, Square};
+use crate::{check, samples::*};
 
 fn with_faces(board: &Board, faces: &[usize]) -> Board {
     under(board, |rules| rules.die = Die { faces: faces.to_vec() })

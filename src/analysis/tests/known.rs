@@ -2,8 +2,8 @@
 
 use super::{figures, mean};
 use crate::analysis::{exact_mean, timing_of};
-use crate::check::{self, samples::*};
 use crate::model::{Code, Die, Finish, Jump, Party, RollAgain, Rules, ThirdInARow};
+use crate::{check, samples::*};
 
 type Change = fn(&mut Rules);
 

@@ -10,8 +10,8 @@ use num_bigint::BigInt;
 use num_traits::ToPrimitive;
 
 use super::{Analysis, Figures};
-use crate::check::{self, samples};
 use crate::model::Board;
+use crate::{check, samples};
 
 fn figures(board: &Board, players: usize) -> Figures {
     Analysis::new(&check::check(board).unwrap()).unwrap().figures(samples::players(players)).unwrap()

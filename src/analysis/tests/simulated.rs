@@ -2,8 +2,8 @@
 
 use super::figures;
 use crate::analysis::{Observed, simulate};
-use crate::check::{self, samples::*};
 use crate::model::{After, Board, Die, Finish, Progress, RollAgain, ThirdInARow};
+use crate::{check, samples::*};
 
 fn play(board: &Board, players: usize, games: u64, seed: u64) -> Observed {
     simulate(&check::check(board).unwrap(), players, games, seed, &Progress::default()).0

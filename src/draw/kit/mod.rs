@@ -80,7 +80,8 @@ fn rules(pen: &mut Pen, mut area: Rect, board: &Board, own: Option<&Paragraph>, 
             }
             area.y0 += 42.0;
             let turn = format!(
-                "Roll, and move that many squares. Only the square where you stop counts: you pass over any ladder or {} on the way.",
+                "Roll, and move that many squares. Only the square where you stop counts: you pass over any ladder \
+                 or {} on the way.",
                 board.theme.noun(crate::model::Kind::Snake)
             );
             rows.extend(wording::rules(board).into_iter().map(plain));

@@ -10,7 +10,8 @@ use crate::scene::geometry::{circle, heading, polyline, rounded, sin};
 
 pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
     let times = if dice_count > 1 { format!(" Spin {dice_count} times, and add.") } else { String::new() };
-    let how = "Lay a paper clip on the dot. Hold it there with the point of a pencil, and flick it. If it stops on a line, flick again.";
+    let how = "Lay a paper clip on the dot. Hold it there with the point of a pencil, and flick it. If it stops on a \
+               line, flick again.";
     let area = super::directions(pen, area, &format!("{how}{times} A grown-up should look after the clip."));
     // Few wide slices invite aiming, so small dice go round more than once.
     let rounds = 6usize.div_ceil(die.faces.len());

@@ -2,10 +2,10 @@
 
 use super::{brief, design, referee};
 use crate::analysis::Analysis;
-use crate::check::{self, samples::on_threads};
 use crate::model::{Board, Finish, Group, Kind, Label, RollAgain, RuleChanges, ThirdInARow};
 use crate::optimize::{Brief, Goal, Wish, remarks};
 use crate::spec;
+use crate::{check, samples::on_threads};
 
 /// Gives whether the board is said to be too small for the time.
 fn assert_suits(board: &Board, brief: &Brief) -> bool {
@@ -57,6 +57,20 @@ fn other_seeds_give_other_boards_and_threads_change_nothing() {
         assert!(2 * shared <= boards[one].jumps.len(), "{boards:?}");
     }
     assert_eq!(on_threads(1, || seeded(1)), boards[0]);
+}
+
+#[test]
+fn on_the_smallest_boards_the_next_seed_still_gives_another() {
+    for (age, players) in [(2, 1), (2, 2), (2, 3), (2, 6), (3, 2), (3, 6)] {
+        let seeded = |seed| {
+            let brief = Brief { seed, ..brief(age, players) };
+            crate::optimize::design(&brief, &Default::default()).unwrap().remove(0).board.jumps
+        };
+        for pair in [1, 2, 3, 4].map(seeded).windows(2) {
+            let shared = pair[0].iter().filter(|jump| pair[1].contains(jump)).count();
+            assert!(2 * shared <= pair[0].len(), "age {age}, {players} players: {pair:?}");
+        }
+    }
 }
 
 #[test]

@@ -6,11 +6,11 @@ use statrs::statistics::Distribution;
 
 use super::{place, referee};
 use crate::analysis::{Solo, timing_of};
-use crate::check::{self, samples::*};
 use crate::model::{Board, Chains, Code, Die, Finish, Jump, Kind, Party, Progress, RollAgain, ThirdInARow};
 use crate::optimize::judge::Judge;
 use crate::optimize::search::Search;
 use crate::optimize::{Goal, Wish, optimize};
+use crate::{check, samples::*};
 
 fn wish(goal: Goal, party: Party, ladders: usize, snakes: usize) -> Wish {
     Wish { ladders: Some(ladders), snakes: Some(snakes), ..Wish::new(goal, party) }

@@ -1,9 +1,9 @@
 //! A wish that cannot be met is refused, with advice that works.
 
 use super::{brief, design, place};
-use crate::check::samples::*;
 use crate::model::{Code, Diagnostic, Faults, Group};
 use crate::optimize::{Brief, Goal, Wish};
+use crate::samples::*;
 
 fn refusal<T: std::fmt::Debug>(result: Result<T, Faults>, code: Code) -> Diagnostic {
     let fault = result.unwrap_err().remove(0);

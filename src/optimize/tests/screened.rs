@@ -5,13 +5,13 @@ use rand::seq::IndexedRandom;
 
 use super::referee;
 use crate::analysis::{Analysis, Solo};
-use crate::check::{self, samples::*};
 use crate::model::{Board, Chains, Die, Finish, Jump, Party};
 use crate::optimize::clash::Lines;
 use crate::optimize::pace::{Layout, Pace, Pacer};
 use crate::optimize::placement::Placement;
 use crate::optimize::sweep::Sweep;
 use crate::optimize::{Goal, Wish};
+use crate::{check, samples::*};
 
 /// The boards for which the screens are exact, some with dice so big that there are several blocks of unknowns.
 fn boards(seed: u64) -> Vec<Board> {

@@ -1,9 +1,9 @@
 //! `shorten` finds the fewest changes, and the farthest nearer finish.
 
 use crate::analysis::timing_of;
-use crate::check::samples::*;
 use crate::model::{Board, Finish, Grid, Jump, Keyword, Party};
 use crate::optimize::{Cure, shorten};
+use crate::samples::*;
 
 fn changes(cure: &Cure) -> usize {
     cure.cover.len() + usize::from(cure.finish.is_some())

@@ -7,7 +7,7 @@ pub use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use crate::model::{
     Board, Chains, Die, Finish, Grid, Group, Jump, Keyword, Party, RollAgain, Rules, Square, ThirdInARow,
 };
-use crate::spec;
+use crate::{check, spec};
 
 pub fn random(seed: u64) -> Random {
     Random::seed_from_u64(seed)
@@ -80,7 +80,7 @@ pub fn any_board(random: &mut Random, rules: &Rules, most_squares: usize) -> Boa
         if random.random_bool(0.5) {
             board.miss_a_turn = (0..2).map(|_| random.random_range(1..last)).collect();
         }
-        if super::faults_on_sight(&board).is_empty() {
+        if check::faults_on_sight(&board).is_empty() {
             return board;
         }
     }
@@ -90,7 +90,7 @@ pub fn any_board(random: &mut Random, rules: &Rules, most_squares: usize) -> Boa
 pub fn playable_boards(seed: u64, most_squares: usize) -> Vec<Board> {
     let random = &mut random(seed);
     let is_quick = |board: &Board| {
-        super::playable(board)
+        check::playable(board)
             .is_some_and(|game| crate::analysis::Solo::new(&game).is_ok_and(|solo| solo.mean() < 60.0))
     };
     let boards = every_rule_set(random).into_iter().filter_map(|rules| {
