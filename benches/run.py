@@ -1,7 +1,7 @@
 """Measures Rungs, and prints a Markdown table.
 
-    python3 benches/run.py              # every section
-    python3 benches/run.py exact adders # only these
+python3 benches/run.py              # every section
+python3 benches/run.py exact adders # only these
 """
 
 import sys

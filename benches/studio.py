@@ -57,7 +57,9 @@ def timed_edits(server: Server, when: str) -> Iterator[Row]:
             server.ask(f"/api/{route}", request)
             times.append(time.perf_counter() - began)
         measured = f"{duration(statistics.median(times))}; slowest {duration(max(times))}"
-        yield Row(f"Studio, 9 edits of `classic`: {route}{when}", measured, f"under {duration(limit)}", max(times) < limit)
+        yield Row(
+            f"Studio, 9 edits of `classic`: {route}{when}", measured, f"under {duration(limit)}", max(times) < limit
+        )
 
 
 def edits() -> Iterator[Row]:

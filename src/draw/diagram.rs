@@ -1,12 +1,12 @@
 //! A board stripped to numbers and arrows, for pictures of figures.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{ParamCurveNearest, Point, Rect, Vec2};
 
 use super::pen::Pen;
-use super::track::Track;
+use super::track::{Track, ink};
 use crate::model::{Board, Kind};
-use crate::scene::Style;
 use crate::scene::geometry::{frame, polygon, polyline, unit};
+use crate::scene::{BLACK, Line, Style, Text};
 
 /// The track, with its corner and the side of a square, at the top of an area.
 pub fn fit(board: &Board, area: Rect) -> (Track, Point, f64) {
@@ -18,6 +18,7 @@ pub fn fit(board: &Board, area: Rect) -> (Track, Point, f64) {
 /// The pen's unit is a square's side.
 pub fn draw(pen: &mut Pen, board: &Board, track: &Track) {
     track.draw(&mut pen.at(Point::ZERO, 1.0).for_art());
+    let mut arrows = Vec::new();
     for jump in &board.jumps {
         let [from, to] = [jump.from, jump.to].map(|square| track.square(square).center() + Vec2::new(0.1, 0.15));
         let way = unit(to - from);
@@ -27,10 +28,17 @@ pub fn draw(pen: &mut Pen, board: &Board, track: &Track) {
         } else {
             pen.line(&shaft, 0.04)
         }
-        pen.fill(&(frame(to, 0.24 * way) * polygon([(0.0, 0.0), (-1.0, 0.45), (-1.0, -0.45)])), crate::scene::BLACK);
+        pen.fill(&(frame(to, 0.24 * way) * polygon([(0.0, 0.0), (-1.0, 0.45), (-1.0, -0.45)])), BLACK);
         pen.dot(from, 0.07);
+        arrows.push(kurbo::Line::new(from, to));
     }
     for square in 1..=board.last() {
-        pen.write(&square.to_string(), track.square(square).origin() + Vec2::new(0.1, 0.35), 0.28, Style::Regular, 0.0);
+        let origin = track.square(square).origin() + Vec2::new(0.1, 0.35);
+        let number = Text { line: Line::plain(&square.to_string(), Style::Regular), origin, size: 0.28, grey: BLACK };
+        let (centre, reach) = (ink(&number).center(), ink(&number).width() / 2.0 + 0.05);
+        if arrows.iter().any(|arrow| arrow.nearest(centre, 1e-3).distance_sq < reach * reach) {
+            pen.halo(&number.outline(), 0.04);
+        }
+        pen.put(number);
     }
 }

@@ -51,6 +51,8 @@ fn every_spelling_of_jumps_gives_the_same_board() {
         "4 to 14 and 9 to 31.",
         "4-14; 9–31",
         "\n\t4:\t14\n\t9: 31",
+        "\n\t4: 14\n  9: 31",
+        "\n   4: 14\n\n # mine\n\t9: 31",
         "\n\u{a0}\u{a0}4:\u{a0}14\n\u{a0} 9: 31 # a comment",
     ];
     for spelling in spellings {
@@ -178,6 +180,11 @@ fn the_fullest_board_within_the_limits_is_read() {
         (1..=1000).map(|square| (square.to_string(), json!({"image": "a.png"}))).collect();
     let full = board(json!({"squares": 1000, "ladders": jumps, "labels": labels}).to_string());
     assert_eq!((full.jumps.len(), full.labels.len()), (999, 1000));
+}
+
+#[test]
+fn a_square_far_off_the_board_is_saved_to_the_last_digit() {
+    assert!(to_yaml(&board("squares: 30\nladders: {27: 4003012203950112766}")).contains("27: 4003012203950112766\n"));
 }
 
 #[test]

@@ -12,13 +12,26 @@ const MOST_STEPS: u64 = 100_000_000;
 
 pub fn tidy(text: &str) -> Result<String, Faults> {
     let mut scanner = Scanner { out: String::with_capacity(text.len()), ..Scanner::default() };
-    for line in text.split_inclusive('\n') {
-        scanner.line(line);
-        if scanner.deepest > DEEPEST || scanner.items > MOST_ITEMS {
-            return Err(too_intricate().into());
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
+    for group in lines.chunk_by(|_, next| next.starts_with(|letter: char| letter.is_whitespace() || letter == '#')) {
+        let tab = tab_width(group);
+        for line in group {
+            scanner.line(line, tab);
+            if scanner.deepest > DEEPEST || scanner.items > MOST_ITEMS {
+                return Err(too_intricate().into());
+            }
         }
     }
     if most_steps(&scanner.out) > MOST_STEPS { Err(too_intricate().into()) } else { Ok(scanner.out) }
+}
+
+/// A line that was added with the tab key is meant to line up with its neighbours, however many spaces they have.
+fn tab_width(group: &[&str]) -> usize {
+    let spaces = |line: &&str| {
+        let rest = line.trim_start_matches(' ');
+        rest.starts_with(|letter: char| !letter.is_whitespace() && letter != '#').then(|| line.len() - rest.len())
+    };
+    group.iter().filter_map(spaces).find(|spaces| (1..=8).contains(spaces)).unwrap_or(4)
 }
 
 /// The parser looks at every open bracket for every item. This bounds that work even where the scanner is wrong about
@@ -66,10 +79,10 @@ fn is_invisible(letter: char) -> bool {
 }
 
 impl Scanner {
-    fn line(&mut self, line: &str) {
+    fn line(&mut self, line: &str, tab: usize) {
         let mut rest = line.trim_start_matches(|letter| is_space(letter) || is_invisible(letter));
         let margin = line[..line.len() - rest.len()].chars().filter(|&letter| is_space(letter));
-        let indent: usize = margin.map(|letter| if letter == '\t' { 4 } else { 1 }).sum();
+        let indent: usize = margin.map(|letter| if letter == '\t' { tab } else { 1 }).sum();
         self.out.extend(std::iter::repeat_n(' ', indent));
         if rest.trim().is_empty() || self.block.is_some_and(|outer| indent > outer) {
             return self.out.push_str(rest);

@@ -88,7 +88,8 @@ fn inline(value: &Value) -> String {
                 words::joined(entries.iter().map(|(key, value)| format!("{key}: {}", inline(value))), ", ")
             )
         }
-        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
+        // 10.0 minutes are written as 10.
+        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
         other => other.to_string(),
     }
 }

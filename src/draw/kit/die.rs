@@ -34,7 +34,9 @@ pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
     let reach = (cap - 1.0).max(0.0) / 2.0 + 0.3;
     let unit = (area.width() / (long + 2.0 * cap + 0.6)).min(area.height() / (sides as f64 + 2.0 * reach)).min(45.0);
     let mut pen = pen.at(area.center() - unit * Vec2::new(long, sides as f64) / 2.0, unit);
-    let mut faces = die.faces.iter().copied().cycle();
+    // As on any cube from a shop, 1 lies opposite 6, and 2 opposite 5.
+    let order: Vec<usize> = if is_cube { vec![0, 1, 5, 4, 2, 3] } else { (0..sides).collect() };
+    let mut faces = order.into_iter().map(|index| die.faces[index % die.faces.len()]);
     let mut net = Net::default();
 
     let hinge = (sides / 2 - 1) as f64;
