@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::Opened;
 use super::figures::with_analysis;
-use crate::analysis::{self, Solo};
+use crate::analysis::{self, Solo, Timing};
 use crate::draw::{self, Assets, Drawing, Paper, Poster, Print};
 use crate::export::{Format, export};
 use crate::model::{Board, Code, Diagnostic, Faults, Group, Jump, Label, Place, Progress, Square, limits, words};
@@ -16,36 +14,53 @@ use crate::scene::{Font, Page, Picture, Scene};
 
 pub type Pictures = BTreeMap<String, Arc<Picture>>;
 
+/// One board's pages, and what its owner should know before printing them.
+pub struct Sheets {
+    pages: Vec<Page>,
+    side: f64,
+    pub warnings: Vec<Diagnostic>,
+}
+
 pub struct Printed {
     /// One file for a PDF, and otherwise one for each page.
     pub files: Vec<Vec<u8>>,
     pub pages: usize,
-    /// The side of a square, in millimetres.
+    /// The side of the first board's squares, in millimetres.
     pub side: f64,
-    pub warnings: Vec<Diagnostic>,
 }
 
-/// Draws boards one after another, and then the first one's kit if that is wanted.
-pub fn render(
+pub fn sheets(opened: &Opened, print: &Print, assets: &Assets) -> Result<Sheets, Faults> {
+    let (game, party) = (opened.game()?, opened.party(Group::default()));
+    let mut warnings = game.warnings();
+    Solo::new(&game).map_err(|fault| opened.explain(fault))?;
+    let is_timed = party.budget.is_some() && !print.blank;
+    if let Some(timing) =
+        is_timed.then(|| analysis::timing_of(game.board(), party)).flatten().filter(Timing::is_too_long)
+    {
+        let help = format!("`rungs optimize {}` moves the jumps so that it fits.", opened.name);
+        warnings.push(Diagnostic { code: Code::LongGame, ..timing.too_long(help) });
+    }
+    let Drawing { pages, side, warning, .. } =
+        draw::board(game.board(), print, assets).map_err(|faults| opened.explain(faults))?;
+    warnings.extend(warning);
+    Ok(Sheets { pages, side, warnings: opened.explain(warnings) })
+}
+
+/// One board from start to finish.
+pub fn render(opened: &Opened, print: &Print, format: Format, assets: &Assets) -> Result<Printed, Faults> {
+    bind(opened, vec![sheets(opened, print, assets)?], print, format, assets)
+}
+
+/// Puts boards one after another, and then the first one's kit if that is wanted.
+pub fn bind(
     first: &Opened,
-    more: &[Opened],
+    boards: Vec<Sheets>,
     print: &Print,
     format: Format,
     assets: &Assets,
 ) -> Result<Printed, Faults> {
-    let draw = |opened: &Opened| {
-        let game = opened.game()?;
-        let playable = Solo::new(&game).map(drop).map_err(Faults::from);
-        let drawing = playable
-            .and_then(|()| draw::board(game.board(), print, assets))
-            .map_err(|faults| opened.explain(faults))?;
-        Ok((drawing, game.warnings()))
-    };
-    let (Drawing { mut pages, side, warning, .. }, mut warnings) = draw(first)?;
-    warnings.extend(warning);
-    for drawn in more.par_iter().map(draw).collect::<Vec<Result<_, Faults>>>() {
-        pages.extend(drawn?.0.pages);
-    }
+    let side = boards.first().map_or(0.0, |sheets| sheets.side);
+    let mut pages: Vec<Page> = boards.into_iter().flat_map(|sheets| sheets.pages).collect();
     if print.kit {
         let party = first.party(Group::default());
         let kit = |analysis: &analysis::Analysis| {
@@ -59,12 +74,7 @@ pub fn render(
         };
         pages.extend(with_analysis(first, kit)?);
     }
-    Ok(Printed {
-        pages: pages.len(),
-        files: files(&first.board, pages, format)?,
-        side,
-        warnings: first.explain(warnings),
-    })
+    Ok(Printed { pages: pages.len(), files: files(&first.board, pages, format)?, side })
 }
 
 fn files(board: &Board, pages: Vec<Page>, format: Format) -> Result<Vec<Vec<u8>>, Diagnostic> {

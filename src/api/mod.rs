@@ -6,7 +6,9 @@ mod opened;
 pub mod public;
 mod searches;
 
-pub use drawing::{Pictures, Printed, animation, font, picture, picture_paths, preview, render, report_page, text_of};
+pub use drawing::{
+    Pictures, Printed, animation, bind, font, picture, picture_paths, preview, render, report_page, sheets, text_of,
+};
 pub use figures::{Exports, analyze, check, exports, simulate, variants};
 pub use opened::{Opened, open};
 pub use searches::{adders, design, optimize, shorten};

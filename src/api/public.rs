@@ -64,7 +64,7 @@ impl Board {
     /// # Errors
     /// If a label is a picture file, does not fit, or has a character that those fonts lack.
     pub fn render(&self, format: Format, paper: Paper) -> Result<Vec<u8>, Error> {
-        Ok(super::render(&self.0, &[], &Print::on(paper), format, &Assets::default()).map_err(Error)?.files.concat())
+        Ok(super::render(&self.0, &Print::on(paper), format, &Assets::default()).map_err(Error)?.files.concat())
     }
 }
 

@@ -46,7 +46,7 @@ fn every_accepted_board_can_be_analysed_played_and_drawn() {
         let simulated = simulate(&opened, Group::default(), 3, 1, true, &Progress::default()).expect(&file);
         assert!(simulated.words().contains("wins in round") && !simulated.words().contains("NaN"), "{file}");
         let print = Print { kit: accepted % 4 == 0, ..Print::on(*Paper::ALL.choose(random).unwrap()) };
-        let drawn = render(&opened, &[], &print, Format::Svg, &assets).map(|printed| printed.files.concat());
+        let drawn = render(&opened, &print, Format::Svg, &assets).map(|printed| printed.files.concat());
         let plots = [report_page(&opened, &analysed, Paper::A4, Format::Svg, &assets), animation(&opened, &assets)];
         // Only a label may not fit, where a board is one long line of tiny squares.
         for svg in [drawn]

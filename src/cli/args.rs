@@ -69,7 +69,7 @@ pub enum Command {
     /// Set boards, or one board's house rules, side by side
     #[command(after_help = "Examples:\n  rungs compare classic chutes --age 6\n  rungs compare classic --variants")]
     Compare(Compare),
-    /// Draw a board as a PDF, an SVG or a PNG
+    /// Draw a board, or several, as a PDF, an SVG or a PNG
     #[command(after_help = "Examples:\n  rungs render my.yaml --kit\n  rungs render classic --poster 2x2 -o big.pdf")]
     Render(Render),
     /// Place a board's ladders and snakes afresh
@@ -232,8 +232,8 @@ pub struct Compare {
 
 #[derive(Args)]
 pub struct Render {
-    #[arg(help = BOARD)]
-    pub board: PathBuf,
+    #[arg(help = BOARD, value_name = "BOARD", required = true)]
+    pub boards: Vec<PathBuf>,
     /// Where to put it, ending in .pdf, .svg or .png [default: a PDF named after the board]
     #[arg(short, long, value_name = "X.pdf")]
     pub output: Option<PathBuf>,

@@ -41,7 +41,9 @@ fn advice(argument: &Path, source: &str) -> String {
         .map(|ending| argument.with_added_extension(ending))
         .into_iter()
         .find(|path| path.is_file());
-    let built_in = values::nearest(source, spec::BOARDS.iter().map(|board| board.name));
+    let names = || spec::BOARDS.iter().map(|board| board.name);
+    let first_word = source.split(' ').next().unwrap_or_default();
+    let built_in = values::nearest(source, names()).or_else(|| values::nearest(first_word, names()));
     match (on_disk, BuiltIn::find(spec::TEMPLATES, source), built_in) {
         (Some(path), ..) => format!("Did you mean {}?", path.display()),
         (_, Some(template), _) => {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::args::{Design, GoalName, Optimize, Render, Shorten};
@@ -15,6 +16,10 @@ use crate::model::{Keyword, limits, words};
 use crate::optimize::{Brief, Goal, Wish};
 use crate::report::{self, Analysed, merged};
 use crate::spec;
+
+const HOW_TO_EDIT: &str = "# Each ladder or snake is `start: end`. For a title, add a line such as `name: Garden Path`.
+# After a change, `rungs render` this file to print it again. `rungs new blank` explains every setting.
+";
 
 fn format_for(output: Option<&Path>) -> Result<Format, Failure> {
     output.map_or(Ok(Format::Pdf), |path| files::format_of(path, Format::ALL))
@@ -52,15 +57,18 @@ pub fn design(args: &Design, terminal: &Terminal) -> Outcome {
     let blame = Failure::of("design");
     let designed = terminal.watching("Designing", |progress| api::design(&brief, progress)).map_err(&blame)?;
     let boards: Vec<Opened> = designed.iter().map(|analysed| Opened::made(analysed.board.clone())).collect();
-    let printed = api::render(&boards[0], &boards[1..], &print, format, &Assets { fonts, ..Assets::default() })
-        .map_err(&blame)?;
+    let assets = Assets { fonts, ..Assets::default() };
+    let sheets: Vec<_> = boards.par_iter().map(|opened| api::sheets(opened, &print, &assets)).collect();
+    let sheets: Vec<_> = sheets.into_iter().collect::<Result<_, _>>().map_err(&blame)?;
+    let warnings = [designed[0].warnings.as_slice(), &sheets[0].warnings].concat();
+    let printed = api::bind(&boards[0], sheets, &print, format, &assets).map_err(&blame)?;
 
     let outputs_at = |drawing: &Path| {
         let yaml = drawing.with_extension("yaml");
         let board = |(number, opened): (usize, &Opened)| {
             Output::board(
                 &if args.count == 1 { yaml.clone() } else { files::numbered(&yaml, number) },
-                spec::to_yaml(&opened.board),
+                format!("{HOW_TO_EDIT}{}", spec::to_yaml(&opened.board)),
             )
         };
         Output::pages(drawing, &printed.files).into_iter().chain((1..).zip(&boards).map(board)).collect::<Vec<_>>()
@@ -82,7 +90,7 @@ pub fn design(args: &Design, terminal: &Terminal) -> Outcome {
     files::write_all(&outputs, terminal.force)?;
 
     let first = &designed[0];
-    terminal.warn("design", &[first.warnings.as_slice(), &printed.warnings].concat());
+    terminal.warn("design", &warnings);
     let (drawings, yamls) = outputs.split_at(printed.files.len());
     let others =
         json!((args.count > 1).then(|| json!({"boards": designed.iter().map(Analysed::json).collect::<Vec<_>>()})));
@@ -93,7 +101,7 @@ pub fn design(args: &Design, terminal: &Terminal) -> Outcome {
         }
     };
     let next = format!(
-        "Print {} ({}).\nTo change it, edit {}. For another, add --seed {}.\n",
+        "Print {} ({}).\nTo make changes, edit {} and use `rungs render`. For another, add --seed {}.\n",
         files::names(drawings),
         pages(&printed, &print),
         files::names(yamls),
@@ -117,19 +125,26 @@ fn word_list(path: &Path, terminal: &Terminal) -> Result<Vec<String>, Failure> {
 
 pub fn render(args: &Render, terminal: &Terminal) -> Outcome {
     let (print, format) = (Print { blank: args.blank, ..args.print.print() }, format_for(args.output.as_deref())?);
-    let mut input = input::open(&args.board, &args.rules.changes())?;
-    input.opened.board.theme = args.print.theme.unwrap_or(input.opened.board.theme);
-    let pictures = if args.blank { Default::default() } else { assets::pictures(&input)? };
-    let assets = Assets { pictures, fonts: assets::fonts(&args.print.font, &api::text_of(&input.opened.board))? };
-    let printed = api::render(&input.opened, &[], &print, format, &assets).map_err(Failure::of(&input.source))?;
+    let (mut inputs, mut sheets) = (Vec::new(), Vec::new());
+    for board in &args.boards {
+        let mut input = input::open(board, &args.rules.changes())?;
+        input.opened.board.theme = args.print.theme.unwrap_or(input.opened.board.theme);
+        let pictures = if args.blank { Default::default() } else { assets::pictures(&input)? };
+        let assets = Assets { pictures, fonts: assets::fonts(&args.print.font, &api::text_of(&input.opened.board))? };
+        sheets.push(api::sheets(&input.opened, &print, &assets).map_err(Failure::of(&input.source))?);
+        inputs.push((input, assets));
+    }
+    let warnings: Vec<_> = sheets.iter().map(|sheets| sheets.warnings.clone()).collect();
+    let (first, assets) = &inputs[0];
+    let printed = api::bind(&first.opened, sheets, &print, format, assets).map_err(Failure::of(&first.source))?;
     let outputs =
-        Output::pages(&args.output.clone().unwrap_or_else(|| input.stem.with_added_extension("pdf")), &printed.files);
+        Output::pages(&args.output.clone().unwrap_or_else(|| first.stem.with_added_extension("pdf")), &printed.files);
     files::write_all(&outputs, terminal.force)?;
-    terminal.warn(&input.source, &printed.warnings);
+    inputs.iter().zip(&warnings).for_each(|((input, _), warnings)| terminal.warn(&input.source, warnings));
     terminal.result(
         || {
             merged([
-                report::diagnostics::json(&input.source, &printed.warnings),
+                report::diagnostics::json(&first.source, &warnings.concat()),
                 files::json(&outputs),
                 json!({"pages": printed.pages, "square_mm": printed.side}),
             ])

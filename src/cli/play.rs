@@ -10,7 +10,7 @@ use crate::model::{RuleChanges, Square, words};
 use crate::report::{self, Judged};
 use crate::spec::values;
 
-const HOW: &str = "Type a token's square and its steps, such as `0 3` (0 is off the board). Or type `hint` or `quit`.";
+const HOW: &str = "Type a token's square and its steps, such as `0 3` (0 is off the board).\nOr type `hint` or `quit`.";
 
 pub fn adders(args: &args::Adders, terminal: &Terminal) -> Outcome {
     let input = input::open(&args.board, &RuleChanges { chains: args.chains, ..RuleChanges::default() })?;
@@ -22,8 +22,8 @@ pub fn adders(args: &args::Adders, terminal: &Terminal) -> Outcome {
         return terminal.result(|| judged.json(), || judged.words());
     }
     let rules = format!(
-        "We share the tokens. Move any one of them 1 to 4 squares, never past {}. Whoever brings the last one home \
-         wins.",
+        "We share the tokens. Move any one of them 1 to 4 squares, never past {}.\n\
+         Whoever brings the last one home wins.",
         adders.board.last()
     );
     let aside = if args.table { judged.words() } else { judged.drawish().unwrap_or_default() };

@@ -41,17 +41,26 @@ pub struct Plan<'a> {
     arrows: Vec<[Point; 2]>,
 }
 
-/// Every value, or every fault.
-fn all<T>(results: impl Iterator<Item = Result<T, Diagnostic>>) -> Result<Vec<T>, Faults> {
-    let mut faults = Vec::new();
-    let values = results.filter_map(|result| result.map_err(|fault| faults.push(fault)).ok()).collect();
+/// Every value, or every fault. A label that stands on several squares is to blame only once.
+fn all<T>(board: &Board, results: impl Iterator<Item = Result<T, Diagnostic>>) -> Result<Vec<T>, Faults> {
+    let (mut values, mut faults, mut blamed) = (Vec::new(), Vec::new(), Vec::new());
+    for (label, result) in board.labels.values().zip(results) {
+        match result {
+            Ok(value) => values.push(value),
+            Err(_) if blamed.contains(&label) => {}
+            Err(fault) => {
+                blamed.push(label);
+                faults.push(fault);
+            }
+        }
+    }
     if faults.is_empty() { Ok(values) } else { Err(faults) }
 }
 
 impl<'a> Plan<'a> {
     pub fn new(board: &'a Board, track: Track, assets: &Assets) -> Result<Self, Faults> {
         let labels =
-            all(board.labels.iter().map(|(&square, label)| Ok((square, Content::new(label, square, assets)?))))?;
+            all(board, board.labels.iter().map(|(&square, label)| Ok((square, Content::new(label, square, assets)?))))?;
         let numbers: Vec<Text> = (1..=board.last()).map(|square| track.number(square)).collect();
         let badge = |square: Square, draw: fn(&mut Pen)| {
             let (at, radius) =
@@ -108,7 +117,7 @@ impl<'a> Plan<'a> {
         let badges: Vec<Disc> = self.badges.iter().map(|badge| self.seat(badge, &mut room)).collect();
         badges.iter().for_each(|&seat| vital.block_disc(seat));
         let labels =
-            all(self.labels.iter().map(|(square, label)| label.place(track, *square, side, &vital, &mut room)))?;
+            all(board, self.labels.iter().map(|(square, label)| label.place(track, *square, side, &vital, &mut room)))?;
         labels.iter().for_each(|label| vital.block(label.area, 0.0));
         let mut arrows: Vec<_> =
             (1..board.last()).filter_map(|square| signs::turn_arrow(track, square, &mut room)).collect();
@@ -117,7 +126,7 @@ impl<'a> Plan<'a> {
             Cue::place(track, jump, board.instructions.is_none(), cue_size, &self.obstacles.numbers, &vital, &mut room)
         };
         let cues: Vec<Cue> = board.jumps.iter().map(cue).collect();
-        let wordy = 3 * board.labels.len() > board.last();
+        let wordy = board.is_wordy();
         arrows.extend((1..board.last()).filter_map(|square| signs::row_arrow(track, square, wordy, &mut room)));
 
         track.draw(pen);

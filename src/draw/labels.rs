@@ -27,7 +27,11 @@ pub struct Assets {
 
 pub enum Content {
     /// With the largest size that looks right.
-    Words(Paragraph, f64),
+    Words {
+        text: String,
+        paragraph: Paragraph,
+        largest: f64,
+    },
     Picture(Arc<Picture>),
 }
 
@@ -56,7 +60,7 @@ impl Content {
                 };
                 let paragraph = Paragraph::new(text, &assets.fonts, Style::Regular);
                 paragraph
-                    .map(|paragraph| Self::Words(paragraph, largest))
+                    .map(|paragraph| Self::Words { text: text.clone(), paragraph, largest })
                     .map_err(|letter| missing_glyph(letter, &format!("the label on {square}")))
             }
             Label::Image(path) => assets.pictures.get(path).cloned().map(Self::Picture).ok_or_else(|| {
@@ -70,7 +74,7 @@ impl Content {
     /// The type size, or the picture's height, that a box allows.
     fn size_in(&self, room: Size) -> f64 {
         match self {
-            Self::Words(paragraph, largest) => paragraph.size_to_fit(room, *largest),
+            Self::Words { paragraph, largest, .. } => paragraph.size_to_fit(room, *largest),
             Self::Picture(picture) => {
                 room.height.min(room.width * f64::from(picture.height) / f64::from(picture.width))
             }
@@ -80,7 +84,7 @@ impl Content {
     fn set(&self, area: Rect, on_plate: bool) -> Placed {
         let size = self.size_in(area.size());
         match self {
-            Self::Words(paragraph, _) => {
+            Self::Words { paragraph, .. } => {
                 let lines = paragraph.set(area, size, Align::Centre);
                 let area = lines
                     .iter()
@@ -114,10 +118,13 @@ impl Content {
         room: &mut Field,
     ) -> Result<Placed, Diagnostic> {
         let full = self.size_in(USUAL.size());
-        let least = if matches!(self, Self::Words(..)) { SMALLEST_TYPE / side } else { 0.0 };
+        let least = if matches!(self, Self::Words { .. }) { SMALLEST_TYPE / side } else { 0.0 };
         if full < least {
-            let message = format!("The label on {square} cannot fit in a square of {side:.0} mm and still be read.");
-            let help = "Shorten it, put spaces in it so that it can wrap, or print bigger with --poster 2x2.";
+            let label = if let Self::Words { text, .. } = self { words::quoted(text) } else { String::new() };
+            let message =
+                format!("The label on {square} cannot fit in a square of {side:.0} mm and still be read: {label}.");
+            let help =
+                "Shorten it, put spaces in it so that it can wrap, use fewer squares, or print with --poster 2x2.";
             return Err(Diagnostic::new(Code::NoRoom, message, help).at(Place::Label(square)).on([square]));
         }
         let mut placed = self.set(track.part(square, USUAL), true);

@@ -54,8 +54,9 @@ pub fn turn_arrow(track: &Track, square: Square, room: &mut Field) -> Option<Arr
         .filter(|_| track.grid.columns > 1);
     let turns =
         turns.map(|(size, x)| u.iter().map(|at| gate + Vec2::new(x + outwards * size * at.x, size * at.y)).collect());
-    let straights =
-        [0.0, -0.1].into_iter().flat_map(|y| [0.28, 0.2, 0.1, 0.34, 0.0, -0.15, -0.3].map(|x| gate + Vec2::new(x, y)));
+    let straights = [0.0, -0.1, 0.08, 0.16]
+        .into_iter()
+        .flat_map(|y| [0.28, 0.2, 0.1, 0.34, 0.0, -0.15, -0.3].map(|x| gate + Vec2::new(x, y)));
     Arrow::place(
         turns.chain(straights.map(|middle| [-0.12, 0.0, 0.12].map(|along| middle + along * way).to_vec())),
         0.04,

@@ -48,6 +48,7 @@ pub fn rules(board: &Board) -> Vec<(&'static str, String)> {
              square."
         ),
     )];
+    all.extend(board.is_wordy().then(|| ("The squares", "Wherever you stop, say aloud what is in the square.".into())));
     all.extend(stand_in(&rules.die).map(|how| ("The die", how)));
     if !rules.enter_on.is_empty() {
         all.push((
@@ -86,7 +87,12 @@ pub fn rules(board: &Board) -> Vec<(&'static str, String)> {
         ),
         Finish::Any => ("The finish", format!("You do not need the exact number: reach or pass {last} to win.")),
     });
+    all.extend(plays_on(board).then(|| ("Playing on", "When someone has won, play on until everyone is home.".into())));
     all
+}
+
+fn plays_on(board: &Board) -> bool {
+    board.group.play_on == Some(true)
 }
 
 /// How an ordinary die can stand in for this one. `None` if this is an ordinary die.
@@ -110,6 +116,8 @@ fn stand_in(die: &Die) -> Option<String> {
 
 pub fn tips(board: &Board) -> [(&'static str, String); 4] {
     let noun = board.theme.noun(Kind::Snake);
+    let when_to_stop =
+        if plays_on(board) { "" } else { ", and decide whether you stop at the first winner or play on" };
     [
         ("Count aloud", "Touch each square and say its number together. The square you are on does not count.".into()),
         (
@@ -118,12 +126,7 @@ pub fn tips(board: &Board) -> [(&'static str, String); 4] {
              the commonest slip."
                 .into(),
         ),
-        (
-            "Agree on the finish",
-            "Read out the finishing rule before the first roll, and decide whether you stop at the first winner or \
-             play on."
-                .into(),
-        ),
+        ("Agree on the finish", format!("Read out the finishing rule before the first roll{when_to_stop}.")),
         (
             "The leader can slide too",
             format!("A {noun} is bad luck, not a mistake. Being behind is never the end: say so before it happens."),
@@ -134,6 +137,15 @@ pub fn tips(board: &Board) -> [(&'static str, String); 4] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn words_in_the_squares_and_playing_on_are_rules_too() {
+        let headings = |board: &Board| rules(board).into_iter().map(|(heading, _)| heading).collect::<Vec<_>>();
+        let mut board = crate::samples::built_in("phonics");
+        board.group.play_on = Some(true);
+        assert_eq!(headings(&board), ["Set up", "The squares", "The die", "The finish", "Playing on"]);
+        assert_eq!(headings(&crate::samples::built_in("classic")), ["Set up", "The finish"]);
+    }
 
     #[test]
     fn an_ordinary_die_stands_in_with_the_same_chances() {

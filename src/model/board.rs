@@ -113,6 +113,11 @@ impl Board {
         format!("{} {jump}", self.theme.noun(jump.kind))
     }
 
+    /// Whether its labels are the point of it.
+    pub fn is_wordy(&self) -> bool {
+        3 * self.labels.len() > self.last()
+    }
+
     pub fn title(&self) -> &str {
         self.name.as_deref().unwrap_or(match self.theme {
             Theme::Snakes => "Snakes and Ladders",

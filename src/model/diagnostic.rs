@@ -28,6 +28,7 @@ keywords! {
         Encoding = "encoding",
         SmallSquares = "small-squares",
         ShortGame = "short-game",
+        LongGame = "long-game",
         UnusedWords = "unused-words",
     }
 }
@@ -93,7 +94,12 @@ impl Diagnostic {
     pub fn is_error(&self) -> bool {
         !matches!(
             self.code,
-            Code::UnusedJump | Code::Encoding | Code::SmallSquares | Code::ShortGame | Code::UnusedWords
+            Code::UnusedJump
+                | Code::Encoding
+                | Code::SmallSquares
+                | Code::ShortGame
+                | Code::LongGame
+                | Code::UnusedWords
         )
     }
 

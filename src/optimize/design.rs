@@ -114,6 +114,11 @@ pub(super) fn design_with(brief: &Brief, effort: f64, progress: &Progress) -> Re
             search.avoid.push(board.jumps.clone());
         }
         search.wear.add(&board.jumps);
+        if brief.count > 1 {
+            // The number ties each sheet to its file.
+            let title = format!("{} {}", sample.title(), index + 1);
+            board.name = Some(title).filter(|title| title.chars().count() <= limits::TITLE_CHARACTERS).or(board.name);
+        }
         deal(&brief.labels, &mut board, search.wish.seed);
         boards.push(Found { board, evaluations: std::mem::take(&mut tried) + outcome.evaluations });
     }

@@ -85,11 +85,12 @@ impl Judged<'_> {
             Some(Value::Infinite(reach)) => format!("∞{}", words::joined(reach, "")),
             None => "·".into(),
         };
-        let rule =
-            "To win, move so that the values under the tokens XOR to 0. Equal values cancel, and so do 1, 2 and 3.\n";
+        let rule = "To win, move so that the values under the tokens cancel out (XOR to 0).\n\
+                    Two equal values cancel, and so do 1, 2 and 3 together.\n";
         let infinite = "∞ marks a square from which play can go on for ever, with the values that it can move to.\n";
         let infinite = if self.adders.infinite_share() > 0.0 { infinite } else { "" };
-        format!("\n{}\n{rule}{infinite}", grid(self.adders, |square| (value(square), BOLD)))
+        let heading = "Each square, and then its value (· where no token can rest):";
+        format!("\n{heading}\n{}\n{rule}{infinite}", grid(self.adders, |square| (value(square), BOLD)))
     }
 }
 
@@ -112,8 +113,8 @@ fn grid(adders: &Adders, contents: impl Fn(Square) -> (String, Style)) -> String
     let digits = grid.squares.to_string().len();
     let width = (1..=grid.squares).map(|square| contents(square).0.chars().count()).fold(digits + 1, usize::max);
     let cell = |square: Option<Square>| match square.map(|square| (square, contents(square))) {
-        Some((square, (text, style))) => format!(" {DIM}{square:>digits$}{DIM:#} {style}{text:<width$}{style:#}"),
-        None => " ".repeat(digits + width + 2),
+        Some((square, (text, style))) => format!("  {DIM}{square:>digits$}{DIM:#} {style}{text:<width$}{style:#}"),
+        None => " ".repeat(digits + width + 3),
     };
     let row = |row: usize| {
         let cells: String =

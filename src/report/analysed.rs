@@ -86,18 +86,17 @@ impl Analysed {
         // Whole turns to a bar, or some bars would hold one turn more than their neighbours.
         let (first, last) = (turns.inverse_cdf(0.002) - 1, turns.inverse_cdf(0.98));
         let stride = (last - first).div_ceil(10);
-        let ends: Vec<u64> = (1..=(last - first).div_ceil(stride)).map(|bar| first + bar * stride).collect();
-        let before = |end: u64| if end == first + stride { 0.0 } else { turns.cdf(end - stride) };
+        // One bar ends just where the time is up.
+        let aim = timing.party.turns_allowed(timing.minutes.rolls_per_turn).filter(|&aim| first < aim && aim <= last);
+        let start = aim.map_or(first + stride, |aim| first + 1 + (aim - first - 1) % stride);
+        let ends: Vec<u64> = (start..last + stride).step_by(stride as usize).collect();
+        let before = |end: u64| if end == start { 0.0 } else { turns.cdf(end - stride) };
         let mut bars: Vec<(String, f64)> = ends
             .iter()
             .map(|&end| (format!("to {}", words::minutes(end as f64 * per_turn)), turns.cdf(end) - before(end)))
             .collect();
         bars.extend(ends.last().map(|&end| ("longer".into(), turns.sf(end))).filter(|bar| bar.1 > 1e-9));
         let tallest = bars.iter().map(|bar| bar.1).fold(0.0, f64::max);
-        let aim = timing
-            .party
-            .turns_allowed(timing.minutes.rolls_per_turn)
-            .filter(|&aim| ends.last().is_some_and(|&last| aim <= last) && aim > first);
         let aim_row = aim.map(|aim| ends.partition_point(|&end| end < aim));
         let mut rows = vec![vec!["minutes".into(), "games".into(), String::new()]];
         for (row, (label, share)) in bars.into_iter().enumerate() {

@@ -57,7 +57,11 @@ impl Shortened {
 
     fn changes(&self, cure: &Cure) -> String {
         if let Some(square) = cure.finish_at {
-            return format!("race to {square}, where the first to reach or pass it wins");
+            let covered = self.board.jump_from(square).map(|jump| self.board.theme.noun(jump.kind));
+            let cover = covered.map_or(String::new(), |noun| format!(" (cover its {noun})"));
+            let is_passed = self.board.jumps.iter().any(|jump| jump.from < square && jump.to > square);
+            let how = if is_passed { ", even by ladder," } else { "" };
+            return format!("race to {square}{cover}, where the first to reach or pass it{how} wins");
         }
         let covered = [Kind::Snake, Kind::Ladder].into_iter().filter_map(|kind| {
             let starts: Vec<usize> = cure.cover.iter().filter(|jump| jump.kind == kind).map(|jump| jump.from).collect();

@@ -68,24 +68,3 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
         _ => WINDOWS_1252,
     }
 }
-
-/// Reads a list of labels, one a line. Also gives any warning.
-pub fn word_list(bytes: &[u8]) -> Result<(Vec<String>, Option<Diagnostic>), Faults> {
-    let (text, warning) = decode(bytes)?;
-    let source = Source::new(text);
-    let mut words = Vec::new();
-    let mut start = 0;
-    for line in source.text().split_inclusive('\n') {
-        let word = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'));
-        if let Err(refusal) = super::values::short_enough(word, limits::LABEL_CHARACTERS) {
-            return Err(source.point(refusal.about("This label"), Span { start, length: line.len() }).into());
-        }
-        words.extend((!word.is_empty()).then(|| word.replace('\u{a0}', " ")));
-        start += line.len();
-    }
-    if words.is_empty() {
-        let help = "Write one word or emoji on each line.";
-        return Err(Diagnostic::new(Code::BadValue, "This list of labels is empty.", help).into());
-    }
-    Ok((words, warning))
-}

@@ -129,7 +129,7 @@ fn skip_separators(text: &str) -> &str {
 }
 
 /// The jump at the start of some text, and what follows it.
-fn leading_jump(text: &str) -> Option<((Square, Square), &str)> {
+pub fn leading_jump(text: &str) -> Option<((Square, Square), &str)> {
     fn number(text: &str) -> Option<(Square, &str)> {
         let (digits, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         Some((values::whole(digits).ok()?, rest))

@@ -52,6 +52,9 @@ fn every_spelling_of_jumps_gives_the_same_board() {
         "4-14; 9–31",
         "\n\t4:\t14\n\t9: 31",
         "\n\t4: 14\n  9: 31",
+        "\n  4:14\n  9: 31",
+        "\n  4: 14\n  9 to 31 # a comment",
+        "\n  4-14\n  9 : 31",
         "\n   4: 14\n\n # mine\n\t9: 31",
         "\n\u{a0}\u{a0}4:\u{a0}14\n\u{a0} 9: 31 # a comment",
     ];
@@ -75,6 +78,7 @@ fn every_spelling_of_the_rest_gives_the_same_board() {
         ("ladders:\n  4: 14\n  9: 31\nsnakes:\n", "jumps:\n  9: 31\n  4: 14\n"),
         ("miss_a_turn: [12]", "Miss a turn: 12"),
         ("labels:\n  7: red, ripe", "labels: {7: “red, ripe”, 8: }"),
+        ("7: red", "7:red"),
         ("dice_count", "Dice-Count"),
         ("finish: any\n", "finish: ANY\n  die: 1, 2, 3, 4, 5, 6\n  roll again: No\n---\n"),
     ];
@@ -183,6 +187,17 @@ fn the_fullest_board_within_the_limits_is_read() {
 }
 
 #[test]
+fn a_label_may_go_on_over_a_line_that_looks_like_another() {
+    assert_eq!(board("squares: 20\nlabels:\n  7: tea at\n    4:30").labels[&7], Label::Text("tea at 4:30".into()));
+}
+
+#[test]
+fn an_age_counts_whole_years() {
+    let ages = ["3", "3.5", "3,75", "1.5", "3.x", "3,000"].map(|typed| values::age(typed).ok());
+    assert_eq!(ages, [Some(3), Some(3), Some(3), None, None, None]);
+}
+
+#[test]
 fn a_square_far_off_the_board_is_saved_to_the_last_digit() {
     assert!(to_yaml(&board("squares: 30\nladders: {27: 4003012203950112766}")).contains("27: 4003012203950112766\n"));
 }
@@ -193,6 +208,13 @@ fn a_list_of_labels_is_read_however_it_was_saved() {
     assert_eq!(word_list(&utf16).unwrap(), (vec!["café".into(), "ice cream".into(), "🐸".into()], None));
     let (words, warning) = word_list(b"caf\xe9\n").unwrap();
     assert_eq!((words, warning.map(|warning| warning.code)), (vec!["café".into()], Some(Code::Encoding)));
+    for pasted in ["cat, big dog,hen,\n", "1. cat\n2. big dog\n3.\then", "• cat\n• big dog\n• hen", "cat\tbig dog\then"]
+    {
+        assert_eq!(word_list(pasted.as_bytes()).unwrap().0, ["cat", "big dog", "hen"], "{pasted}");
+    }
+    for meant in ["red, ripe", "ready, steady, go\nstop", "- 1\n+ 1", "3. Mai\n4. Juni"] {
+        assert_eq!(word_list(meant.as_bytes()).unwrap().0.join("\n"), meant);
+    }
     let code = |file: &[u8]| word_list(file).unwrap_err()[0].code;
     assert_eq!(
         [code(b"\n \n"), code(br"{\rtf1 cat}"), code(&[b'a'; 201])],

@@ -1,6 +1,7 @@
 //! Mends what editors and first-time typists do to YAML, line for line, and refuses text that would
 //! cost the parser too much. Quoted text and comments are left as they are.
 
+use super::stanza::{Stanza, stanzas};
 use crate::model::{Code, Diagnostic, Faults};
 
 /// The parser takes quadratic time in the depth of brackets.
@@ -13,25 +14,15 @@ const MOST_STEPS: u64 = 100_000_000;
 pub fn tidy(text: &str) -> Result<String, Faults> {
     let mut scanner = Scanner { out: String::with_capacity(text.len()), ..Scanner::default() };
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
-    for group in lines.chunk_by(|_, next| next.starts_with(|letter: char| letter.is_whitespace() || letter == '#')) {
-        let tab = tab_width(group);
-        for line in group {
-            scanner.line(line, tab);
+    for stanza in stanzas(&lines) {
+        for line in stanza.lines {
+            scanner.line(line, &stanza);
             if scanner.deepest > DEEPEST || scanner.items > MOST_ITEMS {
                 return Err(too_intricate().into());
             }
         }
     }
     if most_steps(&scanner.out) > MOST_STEPS { Err(too_intricate().into()) } else { Ok(scanner.out) }
-}
-
-/// A line that was added with the tab key is meant to line up with its neighbours, however many spaces they have.
-fn tab_width(group: &[&str]) -> usize {
-    let spaces = |line: &&str| {
-        let rest = line.trim_start_matches(' ');
-        rest.starts_with(|letter: char| !letter.is_whitespace() && letter != '#').then(|| line.len() - rest.len())
-    };
-    group.iter().filter_map(spaces).find(|spaces| (1..=8).contains(spaces)).unwrap_or(4)
 }
 
 /// The parser looks at every open bracket for every item. This bounds that work even where the scanner is wrong about
@@ -79,10 +70,10 @@ fn is_invisible(letter: char) -> bool {
 }
 
 impl Scanner {
-    fn line(&mut self, line: &str, tab: usize) {
+    fn line(&mut self, line: &str, stanza: &Stanza) {
         let mut rest = line.trim_start_matches(|letter| is_space(letter) || is_invisible(letter));
         let margin = line[..line.len() - rest.len()].chars().filter(|&letter| is_space(letter));
-        let indent: usize = margin.map(|letter| if letter == '\t' { tab } else { 1 }).sum();
+        let indent: usize = margin.map(|letter| if letter == '\t' { stanza.tab } else { 1 }).sum();
         self.out.extend(std::iter::repeat_n(' ', indent));
         if rest.trim().is_empty() || self.block.is_some_and(|outer| indent > outer) {
             return self.out.push_str(rest);
@@ -93,8 +84,9 @@ impl Scanner {
             self.out.push_str("# ");
             return self.out.push_str(rest);
         }
+        let mended = stanza.mend(rest, indent);
         if self.quote.is_none() && self.depth == 0 {
-            rest = self.key_without_space(rest);
+            rest = self.key_without_space(&mended);
         }
         let (mut starts_value, mut after_space) = (true, true);
         while let Some(letter) = rest.chars().next() {

@@ -9,8 +9,9 @@ use std::fmt;
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::source::{Source, Span};
+use super::syntax;
 use super::tidy::too_intricate;
-use crate::model::{Code, Diagnostic, Faults, words};
+use crate::model::{Code, Diagnostic, Faults};
 
 #[derive(Debug, Default)]
 pub struct Node {
@@ -53,7 +54,7 @@ pub fn parse(source: &Source) -> Result<Node, Faults> {
     let explain = |error: serde_yaml::Error| {
         let message = error.to_string();
         let exhausted = allowance.left.get() == 0 || message.contains("limit exceeded");
-        if exhausted { too_intricate() } else { syntax_fault(source, &message, error.location()) }
+        if exhausted { too_intricate() } else { syntax::explain(source, &message, error.location()) }
     };
     let mut found = None;
     for (index, document) in serde_yaml::Deserializer::from_str(text).enumerate() {
@@ -70,43 +71,6 @@ pub fn parse(source: &Source) -> Result<Node, Faults> {
         Fill { node: &mut root, text, latest: &Cell::default() }.deserialize(document).map_err(explain)?;
     }
     Ok(root)
-}
-
-fn syntax_fault(source: &Source, message: &str, location: Option<serde_yaml::Location>) -> Diagnostic {
-    const QUOTE_IT: &str = "If it is meant as text, put it in \"double quotes\".";
-    const LINE_UP: &str = "Put one `key: value` on each line, and indent the lines of a group equally.";
-    let has = |part: &str| message.contains(part);
-    let (what, help) = if has("flow mapping") || has("flow sequence") || has("flow node") {
-        ("A bracket is not closed here, or a comma is missing.", "Close each { and [, and put commas between items.")
-    } else if has("escape") || has("hexdecimal") {
-        ("A backslash in double quotes starts a special code.", "Write it twice, or use 'single quotes'.")
-    } else if has("quoted scalar") {
-        ("This quotation is never closed.", "Add the closing quote.")
-    } else if has("mapping values") {
-        let help =
-            "Put one `key: value` on each line, indented like its neighbours. Text with a colon needs \"quotes\".";
-        ("A colon is out of place here.", help)
-    } else if has("expected ':'") {
-        ("This line has no `key: value`.", "Add a colon and a space after the key, or start a comment with #.")
-    } else if has("expected key") || has("'-' indicator") || has("sequence entries") {
-        ("This does not line up with what comes before it.", LINE_UP)
-    } else {
-        ("This starts with a character that has a special meaning in YAML.", QUOTE_IT)
-    };
-    // The parser names the start of the unfinished thing last, and that is where to look.
-    let unfinished = has("flow") || has("quoted scalar") || has("expected ':'");
-    let begun = message.rsplit_once(" at line ").filter(|_| unfinished).and_then(|(_, at)| {
-        let (line, column) = at.split_once(" column ")?;
-        Some((line.parse::<usize>().ok()?, column.parse::<usize>().ok()?))
-    });
-    let (line, column) = begun.or(location.map(|at| (at.line(), at.column()))).unwrap_or((1, 1));
-    let text = source.text();
-    let line_start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-    let along: usize = text[line_start..].chars().take(column.saturating_sub(1)).map(char::len_utf8).sum();
-    source.point(
-        Diagnostic::new(Code::Syntax, words::harmless(what), help),
-        Span { start: line_start + along, length: 1 },
-    )
 }
 
 /// How much more text the aliases of a file may expand to.

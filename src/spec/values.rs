@@ -177,8 +177,10 @@ pub fn columns(typed: &str) -> Result<usize, Refusal> {
     whole_in(typed, 1..=limits::SQUARES)
 }
 
+/// A child of 3.5 is three.
 pub fn age(typed: &str) -> Result<usize, Refusal> {
-    whole_in(typed, limits::YOUNGEST..=limits::OLDEST)
+    let years = typed.split_once(['.', ',']).filter(|(_, part)| part.len() < 3 && whole(part).is_ok());
+    whole_in(years.map_or(typed, |(years, _)| years), limits::YOUNGEST..=limits::OLDEST)
 }
 
 pub fn players(typed: &str) -> Result<usize, Refusal> {

@@ -176,7 +176,7 @@ pub async fn download(State(studio): State<Arc<Studio>>, Json(request): Json<Req
         };
         let bytes = match format {
             Some(format) => {
-                api::render(&opened, &[], &print, format, &request.assets(&studio, &opened.board)?)?.files.concat()
+                api::render(&opened, &print, format, &request.assets(&studio, &opened.board)?)?.files.concat()
             }
             // A board that is not yet right must still be saved whole.
             None => spec::to_yaml(&opened.board).into_bytes(),

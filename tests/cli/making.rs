@@ -37,6 +37,8 @@ fn a_class_set_has_different_boards_with_every_word() {
     assert!(
         pages.len() == 5 && pages.iter().all(|page| ["cat", "ship", "🐸", "No"].iter().all(|word| page.contains(word)))
     );
+    desk.ok("render class-1.yaml class-2.yaml class-3.yaml class-4.yaml class-5.yaml -o again.pdf");
+    assert!(desk.bytes("again.pdf") == desk.bytes("class.pdf"));
     let boards: Vec<_> = (1..=5).map(|index| desk.json(&format!("analyze class-{index}.yaml"))).collect();
     for (index, board) in boards.iter().enumerate() {
         assert_eq!((&board["board"], &board["verdict"]["suits"]), (&set["boards"][index]["board"], &json!(true)));
@@ -45,6 +47,30 @@ fn a_class_set_has_different_boards_with_every_word() {
                 && boards[..index].iter().all(|other| other["jumps"] != board["jumps"])
         );
     }
+}
+
+#[test]
+fn a_board_that_has_outgrown_its_group_is_printed_with_a_warning() {
+    let desk = Desk::new();
+    let warnings = |minutes: usize| {
+        desk.write("my.yaml", format!("squares: 30\nsnakes: {{29: 1, 28: 2}}\ngroup: {{minutes: {minutes}}}"));
+        desk.json("render my.yaml")["diagnostics"].take()
+    };
+    assert_eq!((&warnings(3)[0]["code"], warnings(60)), (&json!("long-game"), json!([])));
+}
+
+#[test]
+fn a_word_that_is_too_long_is_named_once() {
+    let desk = Desk::new();
+    desk.write("words.txt", format!("cat\n{}", "w".repeat(39)));
+    let ran = desk.run("design --age 3 --labels words.txt");
+    assert_eq!((ran.status, ran.err.matches("still be read: `www").count()), (1, 1), "{}", ran.err);
+}
+
+#[test]
+fn a_nearer_finish_says_what_becomes_of_the_jumps_there() {
+    let told = Desk::new().ok("shorten chutes --age 3");
+    assert!(told.contains("Race to 62 (cover its slide), where the first to reach or pass it, even by ladder, wins"));
 }
 
 #[test]

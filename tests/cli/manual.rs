@@ -52,7 +52,7 @@ fn the_commands_in_the_docs_run_and_print_what_is_shown() {
         }
         for session in blocks(&page, "console").flat_map(|block| block.split("$ rungs ").skip(1)) {
             let (example, shown) = session.split_once('\n').unwrap();
-            let printed = try_out(&desk, example);
+            let printed = try_out(&desk_with_samples(), example);
             assert!(
                 shown.lines().filter(|line| *line != "…").all(|line| printed.contains(line)),
                 "rungs {example} now prints:\n{printed}"

@@ -80,7 +80,8 @@ fn a_count_gives_that_many_different_boards() {
     assert_eq!(boards.len(), 6);
     for (index, board) in boards.iter().enumerate() {
         assert_suits(board, &brief);
-        assert!(!boards[..index].contains(board) && board.grid == boards[0].grid);
+        assert!(boards[..index].iter().all(|other| other.jumps != board.jumps) && board.grid == boards[0].grid);
+        assert_eq!(board.title(), format!("Snakes and Ladders {}", index + 1));
     }
 }
 

@@ -1,0 +1,4 @@
+squares: 24
+rules:
+  die 3
+  finish: any

@@ -1,0 +1,3 @@
+Mia's game
+
+squares: 24
