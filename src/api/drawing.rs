@@ -37,7 +37,7 @@ pub fn sheets(opened: &Opened, print: &Print, assets: &Assets) -> Result<Sheets,
     if let Some(timing) =
         is_timed.then(|| analysis::timing_of(game.board(), party)).flatten().filter(Timing::is_too_long)
     {
-        let help = format!("`rungs optimize {}` moves the jumps so that it fits.", opened.name);
+        let help = format!("`rungs optimize {}` looks for places for the jumps that are quick enough.", opened.name);
         warnings.push(Diagnostic { code: Code::LongGame, ..timing.too_long(help) });
     }
     let Drawing { pages, side, warning, .. } =

@@ -17,7 +17,8 @@ use crate::optimize::{Brief, Goal, Wish};
 use crate::report::{self, Analysed, merged};
 use crate::spec;
 
-const HOW_TO_EDIT: &str = "# Each ladder or snake is `start: end`. For a title, add a line such as `name: Garden Path`.
+const HOW_TO_EDIT: &str =
+    "# Each ladder or snake is `start: end`. The title is set by a line such as `name: Garden Path`.
 # After a change, `rungs render` this file to print it again. `rungs new blank` explains every setting.
 ";
 

@@ -5,7 +5,7 @@ use kurbo::{Point, Rect, Vec2};
 use super::art::{Disc, Figure, icons, snake};
 use super::dodge::{self, Obstacles};
 use super::field::Field;
-use super::labels::{Assets, Content};
+use super::labels::{Assets, Content, word_size};
 use super::layers;
 use super::pen::Pen;
 use super::route::{Route, Span};
@@ -59,8 +59,10 @@ fn all<T>(board: &Board, results: impl Iterator<Item = Result<T, Diagnostic>>) -
 
 impl<'a> Plan<'a> {
     pub fn new(board: &'a Board, track: Track, assets: &Assets) -> Result<Self, Faults> {
-        let labels =
-            all(board, board.labels.iter().map(|(&square, label)| Ok((square, Content::new(label, square, assets)?))))?;
+        let size = word_size(board);
+        let contents =
+            board.labels.iter().map(|(&square, label)| Ok((square, Content::new(label, square, size, assets)?)));
+        let labels = all(board, contents)?;
         let numbers: Vec<Text> = (1..=board.last()).map(|square| track.number(square)).collect();
         let badge = |square: Square, draw: fn(&mut Pen)| {
             let (at, radius) =

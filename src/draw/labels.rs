@@ -8,7 +8,7 @@ use kurbo::{Rect, Size};
 use super::field::Field;
 use super::pen::Pen;
 use super::track::{Track, ink};
-use crate::model::{Code, Diagnostic, Label, Place, Square, words};
+use crate::model::{Board, Code, Diagnostic, Label, Place, Square, words};
 use crate::scene::geometry::rounded;
 use crate::scene::{Align, Fonts, MissingGlyph, Paragraph, Picture, Style, Text};
 
@@ -48,16 +48,22 @@ pub fn missing_glyph(MissingGlyph(letter): MissingGlyph, subject: &str) -> Diagn
     Diagnostic::new(Code::MissingGlyph, message, "Give a font that has it with --font FILE, or use another character.")
 }
 
+fn is_word(text: &str) -> bool {
+    text.chars().any(char::is_alphanumeric)
+}
+
+/// Words look best at one size, which can be larger on a board of single letters and pairs.
+pub fn word_size(board: &Board) -> f64 {
+    let is_long = |label: &Label| matches!(label, Label::Text(text) if is_word(text) && text.chars().count() > 2);
+    if board.labels.values().any(is_long) { 0.25 } else { 0.36 }
+}
+
 impl Content {
-    pub fn new(label: &Label, square: Square, assets: &Assets) -> Result<Self, Diagnostic> {
+    pub fn new(label: &Label, square: Square, word_size: f64, assets: &Assets) -> Result<Self, Diagnostic> {
         let content = match label {
             Label::Text(text) => {
-                // An emoji is a picture, and may fill the square. Words look best at one size.
-                let largest = if text.chars().any(char::is_alphanumeric) {
-                    if text.chars().count() <= 2 { 0.36 } else { 0.25 }
-                } else {
-                    0.5
-                };
+                // An emoji is a picture, and may fill the square.
+                let largest = if is_word(text) { word_size } else { 0.5 };
                 let paragraph = Paragraph::new(text, &assets.fonts, Style::Regular);
                 paragraph
                     .map(|paragraph| Self::Words { text: text.clone(), paragraph, largest })

@@ -50,8 +50,8 @@ fn the_commands_in_the_docs_run_and_print_what_is_shown() {
             try_out(&desk, example);
             tried += 1;
         }
-        for session in blocks(&page, "console").flat_map(|block| block.split("$ rungs ").skip(1)) {
-            let (example, shown) = session.split_once('\n').unwrap();
+        for transcript in blocks(&page, "console").flat_map(|block| block.split("$ rungs ").skip(1)) {
+            let (example, shown) = transcript.split_once('\n').unwrap();
             let printed = try_out(&desk_with_samples(), example);
             assert!(
                 shown.lines().filter(|line| *line != "…").all(|line| printed.contains(line)),
