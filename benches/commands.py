@@ -1,7 +1,7 @@
 """The real binary from start to exit: its time and its peak memory."""
 
-import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -23,15 +23,16 @@ class Cost:
 
 def cost(words: str, text: str = "", status: int = 0) -> Cost:
     """Runs `rungs` in an empty folder, with `text` as `my.yaml`."""
+    # A child of Python would count Python's memory as its own.
+    meter = shutil.which("time") or sys.exit("Peak memory is measured by GNU time. Install the package `time`.")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "my.yaml").write_text(text, encoding="utf-8")
-        command, began = [built("bin", "rungs"), *words.split()], time.perf_counter()
-        child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, ending, usage = os.wait4(child.pid, 0)
-        seconds, child.returncode = time.perf_counter() - began, os.waitstatus_to_exitcode(ending)
-        if child.returncode != status:
-            sys.exit(f"`rungs {words}` ended with {child.returncode}, not {status}")
-        return Cost(seconds, usage.ru_maxrss / 1000, sum(pdf.stat().st_size for pdf in Path(folder).glob("*.pdf")))
+        command, began = [meter, "--format=%M", built("bin", "rungs"), *words.split()], time.perf_counter()
+        ran = subprocess.run(command, cwd=folder, capture_output=True, check=False)
+        seconds, kilobytes = time.perf_counter() - began, int(ran.stderr.split()[-1])
+        if ran.returncode != status:
+            sys.exit(f"`rungs {words}` ended with {ran.returncode}, not {status}")
+        return Cost(seconds, kilobytes * 1024 / 1e6, sum(pdf.stat().st_size for pdf in Path(folder).glob("*.pdf")))
 
 
 def within(what: str, costs: list[Cost], seconds: float, megabytes: int = 500) -> Row:
