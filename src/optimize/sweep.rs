@@ -1,4 +1,4 @@
-//! The mean and every jump's uses, in under a microsecond, for screening candidates.
+//! The mean and every jump's uses, in a microsecond or so, for screening candidates.
 //!
 //! Let r(s) be the mean times that a token comes to rest on s. Rolls and ladders only go forward, so
 //! r(s) follows from the squares before it, except for what comes back down a snake or off a bounce. Treat
@@ -124,7 +124,7 @@ impl Sweep {
     }
 
     #[inline(always)]
-    fn solve<const LANES: usize>(&mut self, jumps: &[Jump]) -> Option<f64> {
+    fn solve<const LANES: usize>(&mut self, jumps: &[Jump], room_in_registers: usize) -> Option<f64> {
         let (squares, bounces) = (self.bare.last + 1, self.bounces.len());
         let (unknowns, per_block) = (1 + bounces + self.back_jumps.len(), squares + jumps.len() + 1);
         let blocks = unknowns.div_ceil(LANES);
@@ -134,7 +134,7 @@ impl Sweep {
             forms[unknown / LANES * per_block + self.ends[jump]][unknown % LANES] = 1.0;
         }
         for (block, forms) in forms.chunks_exact_mut(per_block).enumerate() {
-            carry(&self.approaches, forms, block);
+            carry(&self.approaches, forms, block, (NEAR + 2) * LANES < room_in_registers);
         }
 
         // Row u says what unknown u equals. Row 0, the constant, is not used.
@@ -188,11 +188,12 @@ impl WithSimd for Vectorised<'_> {
     #[inline(always)]
     fn with_simd<S: Simd>(self, _: S) -> Option<f64> {
         let Self(sweep, jumps) = self;
+        let room = S::REGISTER_COUNT * S::F64_LANES;
         match 1 + sweep.bounces.len() + sweep.back_jumps.len() {
-            ..=4 => sweep.solve::<4>(jumps),
-            5..=8 => sweep.solve::<8>(jumps),
-            9..=12 => sweep.solve::<12>(jumps),
-            _ => sweep.solve::<16>(jumps),
+            ..=4 => sweep.solve::<4>(jumps, room),
+            5..=8 => sweep.solve::<8>(jumps, room),
+            9..=12 => sweep.solve::<12>(jumps, room),
+            _ => sweep.solve::<16>(jumps, room),
         }
     }
 }
@@ -214,6 +215,13 @@ fn add<const LANES: usize>(sum: &mut [f64; LANES], times: f64, form: &[f64; LANE
 }
 
 #[inline(always)]
+fn add_all<const LANES: usize>(sum: &mut [f64; LANES], times: &[f64], forms: &[[f64; LANES]]) {
+    for (times, form) in times.iter().zip(forms) {
+        add(sum, *times, form);
+    }
+}
+
+#[inline(always)]
 fn dot<const LANES: usize>(a: &[f64; LANES], b: &[f64; LANES]) -> f64 {
     let mut sums = [0.0; 4];
     for lane in 0..LANES {
@@ -223,10 +231,12 @@ fn dot<const LANES: usize>(a: &[f64; LANES], b: &[f64; LANES]) -> f64 {
 }
 
 /// The sweep itself, for one block of unknowns. Each square's form starts as what is put down on it.
+///
+/// The forms of the squares just before are `held` in registers where they fit. Where they would spill, reading
+/// them back is nearly twice as quick.
 #[inline(always)]
-fn carry<const LANES: usize>(approaches: &[Approach], forms: &mut [[f64; LANES]], block: usize) {
+fn carry<const LANES: usize>(approaches: &[Approach], forms: &mut [[f64; LANES]], block: usize, held: bool) {
     let (rests, others) = forms.split_at_mut(approaches.len());
-    // The forms of the squares just before stay in registers.
     let (mut before, mut rolls) = ([[0.0; LANES]; NEAR], [0.0; LANES]);
     for (square, approach) in approaches.iter().enumerate() {
         let mut sum = if approach.jump.is_none() { rests[square] } else { [0.0; LANES] };
@@ -236,8 +246,10 @@ fn carry<const LANES: usize>(approaches: &[Approach], forms: &mut [[f64; LANES]]
         for &(from, times) in &approach.far {
             add(&mut sum, times, &rests[from]);
         }
-        for (times, form) in approach.near.iter().zip(&before) {
-            add(&mut sum, *times, form);
+        match rests[..square].last_chunk::<NEAR>() {
+            _ if held => add_all(&mut sum, &approach.near, &before),
+            Some(before) => add_all(&mut sum, &approach.near, before),
+            None => add_all(&mut sum, &approach.near[NEAR - square..], &rests[..square]),
         }
         if let Some((jump, ahead)) = approach.jump {
             others[jump as usize] = sum;
@@ -275,4 +287,19 @@ fn eliminate<const LANES: usize>(system: &mut [[f64; LANES]], unknowns: usize, f
     }
     (1..unknowns).for_each(|unknown| flows[unknown] *= system[unknown * blocks][0]);
     Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::samples::playable_boards;
+
+    #[test]
+    fn vector_instructions_change_no_bit() {
+        for board in [playable_boards(7, 20), playable_boards(8, 90)].concat() {
+            let bare = board.with_jumps([]);
+            let (mut quick, mut plain) = (Sweep::new(&bare), Sweep { arch: Arch::Scalar, ..Sweep::new(&bare) });
+            assert_eq!((quick.mean(&board.jumps), quick.uses), (plain.mean(&board.jumps), plain.uses), "{board:?}");
+        }
+    }
 }
