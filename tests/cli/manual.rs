@@ -109,7 +109,7 @@ fn every_command_flag_key_field_and_code_is_documented() {
 }
 
 #[test]
-fn links_lead_somewhere() {
+fn links_to_files_lead_somewhere() {
     for page in files_in("docs", ".md").into_iter().chain([project("README.md")]) {
         let text = std::fs::read_to_string(&page).unwrap();
         for link in text
@@ -117,6 +117,7 @@ fn links_lead_somewhere() {
             .skip(1)
             .chain(text.split("src=\"").skip(1))
             .filter_map(|rest| rest.split([')', '#', '"']).next())
+            .filter(|link| !link.starts_with("https://"))
         {
             assert!(link.is_empty() || page.with_file_name(link).exists(), "{}: {link}", page.display());
         }
