@@ -35,6 +35,8 @@ const run = (...words) => execFileSync(rungs, words, { cwd: folder, encoding: "u
 /** Opens the studio in a fresh browser profile. Any error in the page fails the test. */
 async function visit(t, device, yaml) {
   const context = await browser.newContext(device);
+  // This only ends a hang. A search takes half a minute in a debug build on a slow machine.
+  context.setDefaultTimeout(300_000);
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
