@@ -5,7 +5,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::Goal;
 use super::clash::Lines;
-use super::judge::Judge;
+use super::judge::{Judge, Score};
 use super::pool::Pool;
 use super::search::Search;
 use crate::model::{Cell, Jump, Progress, Square};
@@ -108,11 +108,8 @@ impl<'a> Annealer<'a> {
             let temperature = heat.0 * libm::pow(heat.1 / heat.0, done);
             while self.judge.work < began + done * work && !progress.is_cancelled() {
                 let Some(changes) = self.change(&jumps) else { continue };
-                trial.copy_from_slice(&jumps);
-                changes.into_iter().for_each(|(index, jump)| trial[index] = jump);
                 let bar = now.guide - temperature * libm::log(self.random.random::<f64>() + 1e-300);
-                let score = self.judge.score(&trial, bar);
-                self.podium.offer(score.rank, &trial);
+                let score = self.weigh(&jumps, changes, &mut trial, bar);
                 if score.guide <= bar {
                     std::mem::swap(&mut jumps, &mut trial);
                     self.lay_out(&jumps);
@@ -125,6 +122,15 @@ impl<'a> Annealer<'a> {
             progress.advance((work / f64::from(STAGES)) as u64);
         }
         best
+    }
+
+    /// Scores a layout with some changes, and offers it to the podium. It is left in `trial`.
+    pub fn weigh(&mut self, jumps: &[Jump], changes: [(usize, Jump); 2], trial: &mut [Jump], bar: f64) -> Score {
+        trial.copy_from_slice(jumps);
+        changes.into_iter().for_each(|(index, jump)| trial[index] = jump);
+        let score = self.judge.score(trial, bar);
+        self.podium.offer(score.rank, trial);
+        score
     }
 
     /// A new place for one jump, and for any one that is then in its way.

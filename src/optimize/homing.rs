@@ -14,19 +14,13 @@ impl Annealer<'_> {
         while self.judge.work < until && !self.search.wanted.is_empty() && !progress.is_cancelled() {
             self.lay_out(&jumps);
             let base = libm::log(self.judge.score(&jumps, f64::INFINITY).mean);
-            let mut weigh = |annealer: &mut Self, changes: [(usize, Jump); 2]| {
-                trial.copy_from_slice(&jumps);
-                changes.into_iter().for_each(|(index, jump)| trial[index] = jump);
-                let score = annealer.judge.score(&trial, f64::INFINITY);
-                annealer.podium.offer(score.rank, &trial);
-                score
-            };
             // What each change adds to the logarithm of the mean.
             let mut singles: Vec<(f64, (usize, Jump))> = Vec::new();
             let half_way = f64::midpoint(self.judge.work, until);
             while singles.len() < SINGLES && self.judge.work < half_way {
                 if let Some(changes) = self.change(&jumps).filter(|[one, other]| one == other) {
-                    singles.push((libm::log(weigh(self, changes).mean) - base, changes[0]));
+                    let mean = self.weigh(&jumps, changes, &mut trial, f64::INFINITY).mean;
+                    singles.push((libm::log(mean) - base, changes[0]));
                 }
             }
             singles.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -38,7 +32,7 @@ impl Annealer<'_> {
                 let partners = &singles[nearest.saturating_sub(2).min(place)..(nearest + 2).min(place)];
                 for &(_, other) in partners {
                     if one.0 != other.0 && !self.search.placement.clash(one.1, other.1) && self.judge.work < until {
-                        let rank = weigh(self, [one, other]).rank;
+                        let rank = self.weigh(&jumps, [one, other], &mut trial, f64::INFINITY).rank;
                         best = if rank < best.0 { (rank, Some([one, other])) } else { best };
                     }
                 }
