@@ -1,57 +1,33 @@
 //! Boards, kits and plots to a `Scene`.
 
-pub mod animation;
-mod arrows;
 mod art;
-mod assets;
-mod awkwardness;
-mod badges;
-mod bare_paper;
-mod board;
-mod cards;
-mod cues;
-mod diagram;
-mod dodge;
-mod field;
-mod header;
+mod figures;
+mod jumps;
 pub mod kit;
 mod labels;
-mod layers;
-mod layout;
 mod lesson;
-mod lettering;
-mod numbers;
 mod page;
-mod palette;
-mod paper;
-mod pen;
-mod plots;
-mod poster;
-pub mod report;
-mod route;
-mod scenery;
-mod speech;
-mod start;
+mod print;
+mod rules;
+mod squares;
 pub mod stickers;
-mod stones;
-mod track;
-mod walls;
-mod wording;
+mod tools;
 mod worlds;
 
 use kurbo::Point;
 
 use crate::model::{Board, Code, Diagnostic, Faults, Jump, Path, Place, Square, Step};
 use crate::scene::Page;
-pub use assets::Assets;
+pub use figures::{animation, report};
 pub use labels::cramped;
-use layout::PageLayout;
 pub use lesson::Stationery;
-use lettering::Lettering;
-pub use paper::{Margin, Orientation, Paper, Sheet};
-pub use poster::Poster;
-use speech::Speech;
-pub use wording::game_length;
+use page::layout::PageLayout;
+use page::lettering::Lettering;
+pub use print::paper::{Margin, Orientation, Paper, Sheet};
+pub use print::poster::Poster;
+pub use rules::wording::game_length;
+pub use tools::assets::Assets;
+use tools::speech::Speech;
 
 /// A token of the usual size covers a smaller square's number, in millimetres.
 const SMALLEST_SQUARE: f64 = 15.0;

@@ -4,8 +4,8 @@
 use kurbo::{Affine, BezPath, Point, Rect, Vec2};
 
 use super::icons;
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::model::{Action, Board, Square};
 use crate::scene::geometry::{
     arc, circle, closed, curve, ellipse, frame, heading, polygon, polyline, rectangle, rounded,

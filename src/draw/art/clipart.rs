@@ -7,8 +7,8 @@ use svg::node::Attributes;
 use svg::node::element::tag::Type;
 use svg::parser::{Event, Parser};
 
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::scene::geometry::{circle, ellipse};
 use crate::scene::{BLACK, Colour};
 

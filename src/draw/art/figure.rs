@@ -4,7 +4,7 @@ use kurbo::{Affine, Point};
 
 use super::stance::Stance;
 use super::{ladder, slide, snake};
-use crate::draw::pen::Pen;
+use crate::draw::tools::pen::Pen;
 use crate::scene::geometry::{Spine, frame, heading};
 
 /// How a figure lies on the board, which is all that finding it a route needs to know.

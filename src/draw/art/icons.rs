@@ -3,8 +3,8 @@
 use kurbo::{Point, Rect};
 
 use super::motifs;
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::scene::geometry::{arc, circle, closed, curve, curve_on, frame, heading, polyline, rounded, sin, spaced};
 use crate::scene::{BLACK, Style};
 

@@ -4,8 +4,8 @@ use kurbo::BezPath;
 
 use super::room::HALO;
 use super::stance::Stance;
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::scene::geometry::{closed, curve, curve_on, polyline, spaced};
 
 /// From the middle to each rail, and to the outside of it.

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Point, Vec2};
 
 use super::room::HALO;
-use crate::draw::pen::Pen;
+use crate::draw::tools::pen::Pen;
 use crate::scene::BLACK;
 use crate::scene::geometry::{arc, blob, circle, closed, curve, curve_on, ellipse, polygon, polyline, unit};
 

@@ -6,8 +6,8 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 use super::room::{Disc, HALO, disc};
 use super::stance::Stance;
 use super::{motifs, rider};
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::scene::BLACK;
 use crate::scene::geometry::{
     Spine, arc_on, circle, closed, curve, curve_on, ease, frame, polygon, polyline, rounded, spaced,

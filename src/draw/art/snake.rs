@@ -5,8 +5,8 @@ use kurbo::{BezPath, Point};
 use super::motifs;
 use super::room::{Disc, HALO, disc};
 use super::stance::Stance;
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::scene::geometry::{
     Spine, arc, blob, circle, closed, curve, curve_on, ease, ellipse, frame, heading, polyline, spaced,
 };

@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use crate::draw::art::icons;
-use crate::draw::pen::Pen;
+use crate::draw::tools::pen::Pen;
 use crate::model::Die;
 use crate::scene::geometry::{frame, heading, polyline};
 

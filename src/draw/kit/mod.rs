@@ -6,10 +6,11 @@ mod tokens;
 
 use kurbo::Rect;
 
-use super::assets::{Assets, missing_glyph};
-use super::pen::Pen;
-use super::speech::Speech;
-use super::{Sheet, cards, wording, worlds};
+use crate::draw::rules::{cards, wording};
+use crate::draw::tools::assets::{Assets, missing_glyph};
+use crate::draw::tools::pen::Pen;
+use crate::draw::tools::speech::Speech;
+use crate::draw::{Sheet, worlds};
 use crate::model::{Board, Diagnostic, Place};
 use crate::scene::geometry::{polyline, spaced};
 use crate::scene::{Align, Page, Paragraph, Style};

@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 
 use crate::draw::art::icons;
-use crate::draw::pen::Pen;
+use crate::draw::tools::pen::Pen;
 use crate::model::Die;
 use crate::scene::Style;
 use crate::scene::geometry::{circle, heading, polyline, rounded, sin};

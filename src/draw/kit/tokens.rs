@@ -3,7 +3,7 @@
 use kurbo::{Affine, Point, Rect};
 
 use crate::draw::art::Clipart;
-use crate::draw::pen::Pen;
+use crate::draw::tools::pen::Pen;
 use crate::draw::worlds;
 use crate::model::Board;
 use crate::scene::geometry::{polyline, rectangle};

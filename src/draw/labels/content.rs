@@ -5,10 +5,10 @@ use std::sync::Arc;
 use kurbo::{Point, Rect, Size, Vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::draw::assets::{Assets, missing_glyph};
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
-use crate::draw::track::ink;
+use crate::draw::squares::track::ink;
+use crate::draw::tools::assets::{Assets, missing_glyph};
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::model::{Code, Diagnostic, Label, Place, Square, english};
 use crate::scene::geometry::rounded;
 use crate::scene::{Align, Breaks, Fonts, MissingGlyph, Paragraph, Picture, Style, Text, TextLine};

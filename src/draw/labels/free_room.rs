@@ -2,8 +2,8 @@
 
 use kurbo::{Point, Rect};
 
-use crate::draw::field::Field;
-use crate::draw::track::Track;
+use crate::draw::squares::field::Field;
+use crate::draw::squares::track::Track;
 use crate::model::{Board, PathKind, Square};
 
 /// A label keeps this far inside its square.

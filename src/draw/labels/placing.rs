@@ -5,10 +5,10 @@ use kurbo::{Point, Rect};
 use super::content::{Content, Placed, Setting};
 use super::fitting::{Fit, Room};
 use super::{POINT, SMALL_TYPE, Shortfall, free_room};
-use crate::draw::assets::Assets;
-use crate::draw::field::Field;
-use crate::draw::pen::Pen;
-use crate::draw::track::Track;
+use crate::draw::squares::field::Field;
+use crate::draw::squares::track::Track;
+use crate::draw::tools::assets::Assets;
+use crate::draw::tools::pen::Pen;
 use crate::model::{Board, Diagnostic, Faults, Label, Square};
 
 /// Type of this size can be read across a table.

@@ -2,7 +2,7 @@
 
 use super::placing::{largest_type, type_size_alone};
 use super::{Content, POINT, SMALL_TYPE, free_room};
-use crate::draw::assets::Assets;
+use crate::draw::tools::assets::Assets;
 use crate::draw::{Print, square_side};
 use crate::model::{Board, Grid, Illustration, Label, PathKind};
 

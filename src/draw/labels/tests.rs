@@ -2,8 +2,8 @@ use kurbo::{Point, Rect};
 use rayon::prelude::*;
 
 use super::{POINT, free_room};
-use crate::draw::field::Field;
-use crate::draw::track::Track;
+use crate::draw::squares::field::Field;
+use crate::draw::squares::track::Track;
 use crate::draw::{self, Assets, Drawing, Paper, Poster, Print};
 use crate::model::{Board, Code, Grid, Keyword, Label, PathKind, Square, Step};
 use crate::samples::built_in;

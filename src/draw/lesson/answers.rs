@@ -3,8 +3,8 @@
 use kurbo::Rect;
 
 use super::{Stationery, TYPE, table};
-use crate::draw::assets::missing_glyph;
 use crate::draw::labels::Content;
+use crate::draw::tools::assets::missing_glyph;
 use crate::model::{Diagnostic, Label, Place, Square};
 use crate::scene::geometry::polyline;
 use crate::scene::{Page, Paragraph, Style};

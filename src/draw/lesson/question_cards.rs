@@ -4,7 +4,7 @@ use kurbo::{Rect, Size};
 
 use super::{Stationery, Task};
 use crate::draw::labels::{Content, Setting};
-use crate::draw::pen::Pen;
+use crate::draw::tools::pen::Pen;
 use crate::model::{Diagnostic, Square};
 use crate::scene::geometry::polyline;
 use crate::scene::{Align, Breaks, Page, Style};

@@ -4,7 +4,7 @@ use kurbo::Rect;
 
 use super::TYPE;
 use crate::draw::labels::{Content, Setting};
-use crate::draw::pen::Pen;
+use crate::draw::tools::pen::Pen;
 use crate::scene::{Align, Breaks, Paragraph};
 
 const GUTTER: f64 = 6.0;

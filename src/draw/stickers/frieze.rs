@@ -4,7 +4,7 @@ use kurbo::Rect;
 
 use super::sticker::{CAT, SNAKE, fitted};
 use crate::draw::art::Clipart;
-use crate::draw::pen::Pen;
+use crate::draw::tools::pen::Pen;
 use crate::draw::worlds;
 use crate::model::{Board, Theme};
 

@@ -4,10 +4,10 @@ use kurbo::{Point, Rect, Vec2};
 
 use super::{Change, Sticker, put};
 use crate::draw::art::icons;
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
-use crate::draw::track::Track;
-use crate::draw::{stones, walls};
+use crate::draw::squares::track::Track;
+use crate::draw::squares::{stones, walls};
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::model::Square;
 use crate::scene::geometry::{rectangle, rounded};
 use crate::scene::{BLACK, Colour, Style, Text, WHITE};

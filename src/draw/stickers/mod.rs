@@ -7,10 +7,10 @@ mod sticker;
 
 use kurbo::{Point, Rect, Size};
 
-use super::pen::Pen;
-use super::speech::Speech;
-use super::{Assets, Sheet, kit, worlds};
 use crate::analysis::Timing;
+use crate::draw::tools::pen::Pen;
+use crate::draw::tools::speech::Speech;
+use crate::draw::{Assets, Sheet, kit, worlds};
 use crate::model::{Board, Code, Diagnostic, Place, Square};
 use crate::scene::{Align, Page, Style};
 use sticker::Sticker;

@@ -4,8 +4,8 @@ use kurbo::{Affine, Rect};
 
 use super::Change;
 use crate::draw::art::{Clipart, Gait, icons};
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::draw::worlds;
 use crate::model::{Board, Kind, PathKind, Square, Theme};
 use crate::scene::Style;

@@ -5,8 +5,8 @@ mod sea;
 mod space;
 mod world;
 
-use super::art::Figure;
-use super::palette::Palette;
+use crate::draw::art::Figure;
+use crate::draw::tools::palette::Palette;
 use crate::model::{Board, Kind, Theme};
 pub use world::{Cast, World};
 

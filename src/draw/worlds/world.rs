@@ -1,7 +1,7 @@
 //! What a world is made of.
 
 use crate::draw::art::Figure;
-use crate::draw::palette::Palette;
+use crate::draw::tools::palette::Palette;
 
 pub struct World {
     pub up: Figure,

@@ -2,7 +2,7 @@
 
 use super::world::{Cast, World, files};
 use crate::draw::art::Figure;
-use crate::draw::palette::Palette;
+use crate::draw::tools::palette::Palette;
 
 pub const WORLD: World = World {
     up: Figure::LADDER,

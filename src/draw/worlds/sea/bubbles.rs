@@ -3,8 +3,8 @@
 use kurbo::Point;
 
 use crate::draw::art::{Figure, Gait, HALO, Stance};
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::scene::geometry::{arc, circle, frame, polyline, spaced};
 
 pub const FIGURE: Figure = Figure { gait: Gait::Flying, reach: 0.135, draw };

@@ -3,8 +3,8 @@
 use kurbo::{Affine, BezPath};
 
 use crate::draw::art::{Clipart, Figure, Gait, HALO, Stance, snake};
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::scene::geometry::{circle, closed, curve_on, ease, polyline, spaced};
 use crate::scene::{BLACK, Colour};
 

@@ -4,7 +4,7 @@ mod bubbles;
 mod eel;
 
 use super::world::{Cast, World, files};
-use crate::draw::palette::Palette;
+use crate::draw::tools::palette::Palette;
 use crate::scene::Colour;
 
 pub const WORLD: World = World {

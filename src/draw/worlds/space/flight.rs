@@ -4,8 +4,8 @@
 use kurbo::{BezPath, Point};
 
 use crate::draw::art::{Clipart, Figure, Gait, HALO, Stance};
-use crate::draw::palette::Tint;
-use crate::draw::pen::Pen;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
 use crate::scene::geometry::{Spine, circle, closed, curve, curve_on, frame, polygon, polyline, spaced, unit};
 use crate::scene::{BLACK, Colour};
 

@@ -3,7 +3,7 @@
 mod flight;
 
 use super::world::{Cast, World, files};
-use crate::draw::palette::Palette;
+use crate::draw::tools::palette::Palette;
 use crate::scene::Colour;
 
 pub const WORLD: World = World {

@@ -1,0 +1,6 @@
+//! Pictures of a board's figures.
+
+pub mod animation;
+mod diagram;
+mod plots;
+pub mod report;

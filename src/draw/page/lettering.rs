@@ -1,0 +1,47 @@
+//! The words of a board's page, measured.
+
+use crate::draw::rules::wording::{self, Card};
+use crate::draw::tools::assets::{Assets, missing_glyph};
+use crate::draw::tools::speech::Speech;
+use crate::model::{Board, Diagnostic, Effect, Language, Place, english};
+use crate::scene::{Paragraph, Style};
+
+pub struct Lettering {
+    pub title: Paragraph,
+    pub cards: Vec<Card>,
+    pub small_print: Paragraph,
+    /// A board with its own instructions may be in any language, so it has these two only if it says which.
+    pub start: Option<Paragraph>,
+    pub artist: Option<String>,
+    /// Whether something on the board leads back to the start, which then shows the same house.
+    pub has_house: bool,
+}
+
+impl Lettering {
+    pub fn new(board: &Board, blank: bool, speech: &Speech, assets: &Assets) -> Result<Self, Diagnostic> {
+        let own = |text: &str, style, key| {
+            Paragraph::new(text, &assets.fonts, style)
+                .map_err(|letter| missing_glyph(letter, &format!("the {key}")).at(Place::Key(key)))
+        };
+        let (cards, small_print) = match &board.instructions {
+            Some(text) => (Vec::new(), own(text, Style::Regular, "instructions")?),
+            None => {
+                // A rule on each line is easier to follow, as long as there are few.
+                let rules = wording::rules(board);
+                let rules =
+                    english::joined(rules.iter().map(|(_, rule)| rule), if rules.len() <= 3 { "\n" } else { " " });
+                (wording::cards(board, blank), speech.paragraph(&rules, Style::Regular))
+            }
+        };
+        let has_our_words = board.instructions.is_none() || board.language != Language::English;
+        let start = speech.words.say(if board.rules.start == 0 { "start" } else { "start-on-first" });
+        Ok(Self {
+            title: own(&crate::words::title(board), Style::Bold, "name")?,
+            cards,
+            small_print,
+            start: has_our_words.then(|| speech.paragraph(&start, Style::Bold)),
+            artist: has_our_words.then(|| speech.words.say("coloured-in-by")),
+            has_house: board.specials().any(|special| special.effect() == Effect::ToStart),
+        })
+    }
+}

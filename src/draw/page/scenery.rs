@@ -1,0 +1,165 @@
+//! Stands a world's pictures on whatever paper the game leaves bare: the hero by the start, and then the biggest
+//! that fits in the roomiest place, again and again.
+
+use kurbo::{Affine, Point, Rect};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
+
+use super::bare_paper::{BarePaper, Silhouette};
+use super::layout::{BAY, PageLayout};
+use super::start;
+use crate::draw::art::Clipart;
+use crate::draw::tools::pen::Pen;
+use crate::draw::worlds::Cast;
+use crate::scene::Item;
+use crate::scene::geometry::length;
+
+/// In millimetres on A4.
+const CELL: f64 = 1.0;
+/// The cells of paper that stay bare round a picture.
+const CLEAR: f32 = 1.9;
+/// Of a file's own size. Any smaller, and its details would run together.
+const BIG_SIZES: [f64; 5] = [1.1, 0.95, 0.82, 0.7, 0.6];
+const SMALL_SIZES: [f64; 3] = [1.0, 0.82, 0.66];
+/// The cells of room at which a big picture is worth trying, and a small one.
+const ROOM_FOR_BIG: f32 = 10.5;
+const ROOM_FOR_SMALL: f32 = 5.5;
+/// So that the page stays airy, and light on ink.
+const MOST_PROPS: usize = 17;
+/// More cells than this stay bare round other pictures and the title, or they would run together.
+const ELBOW_ROOM: f64 = 2.2;
+const CELLS_BETWEEN_SMALL: f64 = 15.0;
+
+/// A picture in its place.
+pub struct Prop {
+    picture: Clipart,
+    to_page: Affine,
+}
+
+impl Prop {
+    pub fn draw(&self, pen: &mut Pen) {
+        self.picture.draw(&mut pen.within(self.to_page));
+    }
+}
+
+struct Stage {
+    paper: BarePaper,
+    scale: f64,
+    props: Vec<Prop>,
+}
+
+/// A picture at one size.
+struct Scaled {
+    to_cells: Affine,
+    silhouette: Silhouette,
+}
+
+impl Scaled {
+    fn new(picture: &Clipart, size: f64) -> Self {
+        let to_cells = Affine::scale(size / CELL) * Affine::translate(-picture.bounds.origin().to_vec2());
+        Self { to_cells, silhouette: Silhouette::of(picture.outlines(), to_cells) }
+    }
+}
+
+/// `drawn` is all that is on the page so far.
+pub fn place(cast: &Cast, layout: &PageLayout, drawn: &[Item], seed: u64) -> Vec<Prop> {
+    let mut random = Random::seed_from_u64(seed);
+    let mut stage = Stage::new(layout, drawn);
+    let first = layout.on_page(layout.track.square(0));
+    let by_start = match (layout.track.is_trail(), layout.beside) {
+        (true, _) => Point::new(first.center().x, first.y0 - 12.0 * layout.scale),
+        (false, true) => Point::new(first.x0 - 20.0 * layout.scale, first.y0 - layout.side),
+        (false, false) => {
+            Point::new(start::right_end(layout) + 12.0 * layout.scale, first.y0 + BAY * layout.scale / 2.0)
+        }
+    };
+    let hero = Clipart::new(cast.hero, random.next_u64());
+    let near_start = stage.paper.cells().min_by_key(|&cell| length(stage.paper.corner(cell) - by_start) as u32);
+    let _ = stage.stand(hero, &BIG_SIZES[1..], near_start.unwrap_or_default(), 16);
+
+    let [mut big, mut small] = [cast.big, cast.small].map(|files| {
+        let mut files = files.to_vec();
+        files.shuffle(&mut random);
+        files
+    });
+    let mut is_open: Vec<bool> = stage.paper.cells().map(|_| true).collect();
+    while stage.props.len() < MOST_PROPS {
+        let open = stage.paper.cells().zip(&is_open).filter(|(_, is_open)| **is_open);
+        let rooms = open.map(|(cell, _)| (cell, stage.paper.room_at(cell)));
+        let Some((cell, room)) = rooms.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|spot| spot.1 >= ROOM_FOR_SMALL)
+        else {
+            break;
+        };
+        let mut fits =
+            |file: &&str, sizes: &[f64]| stage.stand(Clipart::new(file, random.next_u64()), sizes, cell, room as usize);
+        // None stands twice.
+        if let Some(index) =
+            big.iter().take(if room >= ROOM_FOR_BIG { 4 } else { 0 }).position(|file| fits(file, &BIG_SIZES))
+        {
+            big.remove(index);
+            continue;
+        }
+        let stood = small.iter().take(3).position(|file| fits(file, &SMALL_SIZES));
+        stood.into_iter().for_each(|index| _ = small.remove(index));
+        let reach = if stood.is_some() { CELLS_BETWEEN_SMALL } else { f64::from(room) };
+        for (other, is_open) in stage.paper.cells().zip(&mut is_open) {
+            *is_open &= (other.0.abs_diff(cell.0).pow(2) + other.1.abs_diff(cell.1).pow(2)) as f64 > reach * reach;
+        }
+    }
+    stage.props
+}
+
+impl Stage {
+    fn new(layout: &PageLayout, drawn: &[Item]) -> Self {
+        // Bigger paper has bigger pictures, and not more of them.
+        let scale = (layout.content.area() / (194.0 * 267.0)).sqrt();
+        let mut paper =
+            BarePaper::new(Rect { y1: layout.small_print.y0 - ELBOW_ROOM * scale, ..layout.content }, CELL * scale);
+        drawn.iter().for_each(|item| paper.take_item(item));
+        let named =
+            |name: &'static str| drawn.iter().filter(move |item| matches!(item, Item::Group(own, _) if *own == name));
+        ["title", "goal", "bay"]
+            .into_iter()
+            .flat_map(named)
+            .for_each(|item| paper.take_box(item.bounds().inset(ELBOW_ROOM * scale), |_| true));
+        paper.take_box(layout.cards, |_| layout.cards.height() > 0.0);
+        let track = &layout.track;
+        for square in usize::from(!track.is_trail())..=track.last() {
+            let area = layout.on_page(track.path.square(square));
+            paper.take_box(area, |point| !track.is_trail() || length(point - area.center()) < layout.side / 2.0);
+        }
+        paper.measure();
+        Self { paper, scale, props: Vec::new() }
+    }
+
+    /// At the first size that fits with its middle within `reach` cells of a cell, and where it has the most room.
+    fn stand(&mut self, picture: Clipart, sizes: &[f64], (column, row): (usize, usize), reach: usize) -> bool {
+        let fit = |&size: &f64| {
+            let scaled = Scaled::new(&picture, size);
+            let around = |middle: usize, extent: usize| {
+                (middle.saturating_sub(reach + extent / 2)..=(middle + reach).saturating_sub(extent / 2))
+                    .step_by(1 + reach / 12)
+            };
+            let mut best: Option<((usize, usize), f32)> = None;
+            for top in around(row, scaled.silhouette.rows.len()) {
+                for left in around(column, scaled.silhouette.across) {
+                    let enough = best.map_or(CLEAR, |(_, room)| room + 0.01);
+                    best = self
+                        .paper
+                        .room_under(&scaled.silhouette, (left, top), enough)
+                        .map(|room| ((left, top), room))
+                        .or(best);
+                }
+            }
+            best.map(|(corner, _)| (scaled, corner))
+        };
+        let Some((scaled, corner)) = sizes.iter().find_map(fit) else { return false };
+        self.paper.take_silhouette(&scaled.silhouette, corner, ELBOW_ROOM as usize);
+        self.paper.measure();
+        let to_page =
+            Affine::translate(self.paper.corner(corner).to_vec2()) * Affine::scale(CELL * self.scale) * scaled.to_cells;
+        self.props.push(Prop { picture, to_page });
+        true
+    }
+}

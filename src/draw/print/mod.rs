@@ -1,0 +1,4 @@
+//! The paper that a drawing is printed on.
+
+pub mod paper;
+pub mod poster;
