@@ -54,7 +54,7 @@ pub fn prepare(request: Request) -> Result<Job, String> {
 }
 
 fn explain(faults: Faults) -> String {
-    faults.iter().map(|fault| format!("{} {}", fault.message, InFile.advice(&fault.help))).collect()
+    faults.iter().map(|fault| format!("{} {}", fault.message, InFile.help(fault))).collect()
 }
 
 fn read(text: &str) -> Result<Board, String> {

@@ -73,12 +73,12 @@ impl Adders {
         if tokens.len() > limits::TOKENS {
             let message =
                 format!("{} are over the limit of {}.", english::count(tokens.len(), "token"), limits::TOKENS);
-            return Err(Diagnostic::new(Code::TooLarge, message, "Three or four make a good game."));
+            return Err(Diagnostic::worded(Code::TooLarge, message, "Three or four make a good game."));
         }
         for &square in tokens {
             if square > last {
                 let help = format!("Use 0 for a token that has not started, up to {last} for one that is home.");
-                return Err(Diagnostic::new(
+                return Err(Diagnostic::worded(
                     Code::OffBoard,
                     format!("There is no square {square} for a token to be on."),
                     help,
@@ -88,7 +88,7 @@ impl Adders {
                 let message =
                     format!("A token cannot rest on {square}, because of the {}.", self.board.describe(special));
                 let help = format!("Put it on {}.", self.course.arrival(square).rest);
-                return Err(Diagnostic::new(Code::BadValue, message, help).on([square]));
+                return Err(Diagnostic::worded(Code::BadValue, message, help).on([square]));
             }
         }
         Ok(())

@@ -135,7 +135,7 @@ impl Curve {
 }
 
 pub fn too_drawn_out() -> Diagnostic {
-    Diagnostic::new(
+    Diagnostic::worded(
         Code::Endless,
         "Now and then a game on this board would go on for millions of turns.",
         "Somewhere a token is very nearly trapped. Leave gaps where several snakes are side by side.",

@@ -150,5 +150,5 @@ fn endless(game: &Game, mean: f64) -> Diagnostic {
     let message = format!("Games on this board would hardly ever end: one player needs {turns} turns on average.");
     let noun = game.board().theme.noun(Kind::Snake);
     let help = format!("The limit is 5,000. Remove or shorten some {noun}s, above all where several are side by side.");
-    Diagnostic::new(Code::Endless, message, help).at(Place::Key("snakes"))
+    Diagnostic::worded(Code::Endless, message, help).at(Place::Key("snakes"))
 }

@@ -124,6 +124,6 @@ impl Timing {
     }
 
     pub fn too_long(&self, help: impl Into<Advice>) -> Diagnostic {
-        Diagnostic::new(Code::TooLong, self.sentence(), help).at(Place::Key("minutes")).at(Place::Key("age"))
+        Diagnostic::worded(Code::TooLong, self.sentence(), help).at(Place::Key("minutes")).at(Place::Key("age"))
     }
 }

@@ -65,7 +65,7 @@ pub fn carried_pictures(board: &Board) -> Result<Pictures, Diagnostic> {
 fn within_limit(what: &str, name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
     let message = format!("The {what} {} is over the limit of 30 MB.", english::quoted(name));
     if bytes.len() > limits::ASSET_BYTES {
-        Err(Diagnostic::new(Code::TooLarge, message, format!("Use a smaller {what}.")))
+        Err(Diagnostic::worded(Code::TooLarge, message, format!("Use a smaller {what}.")))
     } else {
         Ok(())
     }
@@ -82,7 +82,7 @@ pub fn picture_within(
     longest_side: u32,
 ) -> Result<Arc<Picture>, Diagnostic> {
     let broken = |why| {
-        Diagnostic::new(
+        Diagnostic::worded(
             Code::BadPicture,
             format!("The picture {} {why}.", english::quoted(name)),
             "Open it in a picture editor, and save it as a PNG or JPEG of a few thousand pixels at most.",
@@ -104,5 +104,5 @@ pub fn font(name: &str, bytes: Vec<u8>) -> Result<Font, Diagnostic> {
         }
     };
     Font::new(Arc::new(bytes), 0)
-        .ok_or_else(|| Diagnostic::new(Code::BadFont, format!("{} {what}.", english::quoted(name)), help))
+        .ok_or_else(|| Diagnostic::worded(Code::BadFont, format!("{} {what}.", english::quoted(name)), help))
 }

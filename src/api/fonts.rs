@@ -19,11 +19,11 @@ pub fn warnings(fonts: &Fonts, pages: &[Page]) -> Vec<Diagnostic> {
             "The licence of the font {name} forbids embedding it, so a PDF has its letters as outlines, which cannot \
              be copied or searched."
         );
-        Diagnostic::new(Code::UnusableFont, message, Step::Font)
+        Diagnostic::worded(Code::UnusableFont, message, Step::Font)
     });
     let in_colour = fonts.chosen.iter().filter(|font| font.is_colour()).map(|font| {
         let message = format!("The font {} has pictures in colour, which cannot be printed.", font.name());
-        Diagnostic::new(Code::UnusableFont, message, "Where it has no plain outline, the next font is used.")
+        Diagnostic::worded(Code::UnusableFont, message, "Where it has no plain outline, the next font is used.")
     });
     restricted.chain(in_colour).collect()
 }

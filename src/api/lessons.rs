@@ -39,7 +39,7 @@ pub(super) fn no_answers(board: &Board) -> Option<Diagnostic> {
     };
     let help = "Deal sums, or a table with the headings word and answer.";
     let has_one = board.labels.values().any(|label| label.answer.is_some() || label.result().is_some());
-    (!has_one).then(|| Diagnostic::new(Code::NoAnswers, message, help))
+    (!has_one).then(|| Diagnostic::worded(Code::NoAnswers, message, help))
 }
 
 /// All of a pack's words, for which fonts are needed.

@@ -44,7 +44,7 @@ fn off_board(board: &Board, subject: &str, square: Square) -> Option<Diagnostic>
         let message = format!("{subject} {square}, but the squares go from 1 to {last}.");
         let mut steps = vec![Step::plain(format!("choose a square from 1 to {last}"))];
         steps.extend((last..=limits::SQUARES).contains(&square).then_some(Step::Squares(square)));
-        Diagnostic::new(Code::OffBoard, message, steps).on([square])
+        Diagnostic::worded(Code::OffBoard, message, steps).on([square])
     })
 }
 
@@ -56,7 +56,7 @@ fn misplaced(board: &Board, special: Special) -> Option<Diagnostic> {
     let on_finish = || {
         let message = format!("This {noun} {is_on} {square}, the last square, where the game is already won.");
         let help = format!("Move it to an earlier square, such as {}, or remove it.", square - 1);
-        (square == board.last()).then(|| Diagnostic::new(Code::JumpOnFinish, message, help).on([square]))
+        (square == board.last()).then(|| Diagnostic::worded(Code::JumpOnFinish, message, help).on([square]))
     };
     let outside = off_board(board, &format!("This {noun} {is_on}"), square);
     match special {
@@ -73,7 +73,7 @@ fn wrong_way(board: &Board, Jump { kind, from, to }: Jump) -> Option<Diagnostic>
     let (way, other) = if kind == Kind::Ladder { ("up", Kind::Snake) } else { ("down", Kind::Ladder) };
     let fault = if from == to {
         let message = format!("This {noun} starts and ends on {from}.");
-        Diagnostic::new(Code::WrongWay, message, format!("{one} goes {way}: give it another end, or remove it."))
+        Diagnostic::worded(Code::WrongWay, message, format!("{one} goes {way}: give it another end, or remove it."))
     } else if Jump::between(from, to).kind == kind {
         return None;
     } else if to == 0 {
@@ -84,7 +84,7 @@ fn wrong_way(board: &Board, Jump { kind, from, to }: Jump) -> Option<Diagnostic>
         let other = board.theme.noun(other);
         let help =
             format!("Did you mean {to} to {from}, or is this {}? If so, list it with the {key}s.", english::a(other));
-        Diagnostic::new(Code::WrongWay, format!("{one} goes {way}, but this one goes from {from} to {to}."), help)
+        Diagnostic::worded(Code::WrongWay, format!("{one} goes {way}, but this one goes from {from} to {to}."), help)
     };
     Some(fault.on([from]))
 }
@@ -93,11 +93,11 @@ fn leads_nowhere(square: Square, action: Action) -> Option<Diagnostic> {
     let fault = match action {
         Action::Back(squares) if squares > square => {
             let message = format!("This “{action}” on {square} would end before the start.");
-            Diagnostic::new(Code::OffBoard, message, "Go back fewer squares, or make it “back to start”.")
+            Diagnostic::worded(Code::OffBoard, message, "Go back fewer squares, or make it “back to start”.")
         }
         Action::GoTo(to) if to == square => {
             let message = format!("This “{action}” is on {square} already.");
-            Diagnostic::new(Code::WrongWay, message, "Give it another square to go to, or remove it.")
+            Diagnostic::worded(Code::WrongWay, message, "Give it another square to go to, or remove it.")
         }
         _ => return None,
     };
@@ -107,7 +107,7 @@ fn leads_nowhere(square: Square, action: Action) -> Option<Diagnostic> {
 fn duplicate(board: &Board, first: Special, second: Special) -> Diagnostic {
     let [one, other] = [first, second].map(|special| board.describe(special));
     let square = first.square();
-    let fault = |message: String, help: &str| Diagnostic::new(Code::DuplicateStart, message, help).on([square]);
+    let fault = |message: String, help: &str| Diagnostic::worded(Code::DuplicateStart, message, help).on([square]);
     let fault = match second {
         Special::Jump(jump) if first == second => {
             fault(format!("The {one} is listed twice."), "Remove one.").at(Place::Repeat(jump))
@@ -133,7 +133,7 @@ fn chain(board: &Board, first: Special, second: Special) -> Diagnostic {
         second.square()
     );
     let help = Advice::new(note, [Chains::Follow, Chains::Stop].map(|chains| Step::Rule(Rule::Chains(chains))));
-    Diagnostic::new(Code::Chain, message, help).at(first.place()).at(second.place()).on([second.square()])
+    Diagnostic::worded(Code::Chain, message, help).at(first.place()).at(second.place()).on([second.square()])
 }
 
 fn loops(board: &Board, chained: impl Iterator<Item = (Special, Special)>) -> Vec<Diagnostic> {
@@ -146,7 +146,7 @@ fn loops(board: &Board, chained: impl Iterator<Item = (Special, Special)>) -> Ve
             let message = format!("Squares {} send a token round in a circle for ever.", english::ranges(&squares));
             let help = vec![Step::plain("move one of their ends"), Step::Rule(Rule::Chains(Chains::Stop))];
             let culprits = squares.iter().take(3).filter_map(|&square| board.special_on(square));
-            culprits.fold(Diagnostic::new(Code::Loop, message, help), |fault, one| fault.at(one.place())).on(squares)
+            culprits.fold(Diagnostic::worded(Code::Loop, message, help), |fault, one| fault.at(one.place())).on(squares)
         })
         .collect()
 }
@@ -161,6 +161,6 @@ fn pointless_miss(board: &Board, square: Square) -> Option<Diagnostic> {
             action => return Some(duplicate(board, action, Special::Action(square, Action::Miss(1)))),
         };
         let message = format!("Nobody can miss a turn on {square}: {why}.");
-        Some(Diagnostic::new(Code::BadValue, message, "Choose another square for it.").on([square]))
+        Some(Diagnostic::worded(Code::BadValue, message, "Choose another square for it.").on([square]))
     })
 }

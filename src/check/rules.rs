@@ -12,7 +12,7 @@ pub fn faults(board: &Board) -> Vec<Diagnostic> {
     let mut faults = Vec::new();
     let mut bad = |key, message: &str, fixes: &[Rule]| {
         let steps: Vec<Step> = fixes.iter().cloned().map(Step::Rule).collect();
-        faults.push(Diagnostic::new(Code::BadValue, message, steps).at(Place::Key(key)));
+        faults.push(Diagnostic::worded(Code::BadValue, message, steps).at(Place::Key(key)));
     };
     let throws = rules.throws();
     if rules.roll_again == RollAgain::Doubles && rules.dice_count == 1 {
@@ -52,7 +52,7 @@ fn too_large(board: &Board) -> Option<Diagnostic> {
     let highest = board.rules.highest_roll();
     if highest > limits::HIGHEST_ROLL {
         let message = format!("These dice can roll {highest}, over the limit of {}.", limits::HIGHEST_ROLL);
-        let fault = Diagnostic::new(Code::TooLarge, message, "Use fewer dice, or a smaller die.");
+        let fault = Diagnostic::worded(Code::TooLarge, message, "Use fewer dice, or a smaller die.");
         return Some(fault.at(Place::Key("dice_count")).at(Place::Key("die")));
     }
     let most = limits::CANCELLABLE_STATES / board.last();
@@ -61,6 +61,6 @@ fn too_large(board: &Board) -> Option<Diagnostic> {
         let message =
             format!("Where a turn can be cancelled, a board of this size may have {most} “roll again” squares.");
         let help = vec![Step::plain("remove some"), Step::Rule(Rule::ThirdInARow(ThirdInARow::Stop))];
-        Diagnostic::new(Code::TooLarge, message, help).at(Place::Key("third_in_a_row"))
+        Diagnostic::worded(Code::TooLarge, message, help).at(Place::Key("third_in_a_row"))
     })
 }

@@ -36,7 +36,7 @@ pub fn explain(board: &Board, graph: &TurnGraph) -> Diagnostic {
     if steps.is_empty() {
         steps.push(Step::plain("use a die that can roll a 1, and leave gaps between the jumps"));
     }
-    let mut fault = Diagnostic::new(code, message, steps).on(stuck.into_iter().filter(|&square| square > 0));
+    let mut fault = Diagnostic::worded(code, message, steps).on(stuck.into_iter().filter(|&square| square > 0));
     fault.places = match removals {
         Some(specials) => specials.into_iter().take(3).map(Special::place).collect(),
         None => ["enter_on", "dice_count", "die", "finish"].map(Place::Key).into(),
@@ -46,7 +46,7 @@ pub fn explain(board: &Board, graph: &TurnGraph) -> Diagnostic {
 
 fn endless_turn(board: &Board, squares: Vec<Square>) -> Diagnostic {
     let message = format!("A turn that gets to {} never ends: every roll leads to another.", english::ranges(&squares));
-    let mut fault = Diagnostic::new(Code::Loop, message, "Move a “roll again” square, or what leads back to it.");
+    let mut fault = Diagnostic::worded(Code::Loop, message, "Move a “roll again” square, or what leads back to it.");
     fault.places = squares.iter().filter_map(|&square| board.special_on(square)).take(3).map(Special::place).collect();
     fault.on(squares.into_iter().filter(|&square| square > 0))
 }

@@ -10,7 +10,7 @@ pub fn warnings(game: &Game) -> Vec<Diagnostic> {
     let unused = board.specials().filter(|special| !set_off.contains(&special.square())).map(|special| {
         let message = format!("No token can ever land on the {}.", board.describe(special));
         let help = "Move it to a square that the dice can reach, or remove it.";
-        Diagnostic::new(Code::UnusedJump, message, help).at(special.place()).on([special.square()])
+        Diagnostic::worded(Code::UnusedJump, message, help).at(special.place()).on([special.square()])
     });
     let not_played = board.labels.iter().filter_map(|(&square, label)| {
         // "+ 2" with an answer is a sum.
@@ -19,7 +19,8 @@ pub fn warnings(game: &Game) -> Vec<Diagnostic> {
         let is_played = Special::Action(square, action).effect() == game.course().effect(square);
         let message = format!("The label on {square} says {}, but the square does not do that.", english::quoted(text));
         let help = format!("The figures ignore labels. To play it, give square {square} the action “{action}”.");
-        (!is_played).then(|| Diagnostic::new(Code::LabelNotPlayed, message, help).at(Place::Label(square)).on([square]))
+        (!is_played)
+            .then(|| Diagnostic::worded(Code::LabelNotPlayed, message, help).at(Place::Label(square)).on([square]))
     });
     unused.chain(not_played).chain(crate::words::lacking(&board.language)).collect()
 }

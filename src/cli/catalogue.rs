@@ -25,7 +25,7 @@ pub fn read(language: &Language, folder: &Path) -> Result<Language, Failure> {
     let language = Language::Beside { path: language.name().into(), text: Some(text.as_ref().into()) };
     let faults = if is_garbled && bytes.len() <= limits::CATALOGUE_BYTES {
         let message = format!("The catalogue {} is not UTF-8 text.", english::quoted(language.name()));
-        Diagnostic::new(Code::BadCatalogue, message, "Save it again, and choose UTF-8 as the encoding.").into()
+        Diagnostic::worded(Code::BadCatalogue, message, "Save it again, and choose UTF-8 as the encoding.").into()
     } else {
         crate::words::faults(&language)
     };

@@ -132,7 +132,7 @@ fn warnings_of_set(of_design: &[Diagnostic], sheets: &[Sheets]) -> Vec<Diagnosti
         let is_news = |warning: &&Diagnostic| warnings.iter().all(|shown| shown.code != warning.code);
         let news: Vec<&Diagnostic> = later.warnings.iter().filter(is_news).collect();
         let numbered = |warning: &Diagnostic| Diagnostic {
-            message: format!("Board {number}: {}", warning.message),
+            message: format!("Board {number}: {}", warning.message).into(),
             ..warning.clone()
         };
         warnings.extend(news.into_iter().map(numbered));

@@ -55,7 +55,7 @@ impl Terminal {
         match failure {
             // Here a time limit is missing from the command line, and not from a board.
             Failure::Faults { source, faults } if faults.iter().all(|fault| fault.help.steps == [Step::TimeLimit]) => {
-                self.failed(Failure::usage(&faults[0].message, self.voice(&source).advice(&faults[0].help)))
+                self.failed(Failure::usage(faults[0].message.to_string(), self.voice(&source).help(&faults[0])))
             }
             Failure::Faults { source, faults } if self.json => {
                 let json = report::diagnostics::json(&source, &faults, &self.voice(&source));

@@ -125,7 +125,7 @@ pub fn board(board: &Board, print: &Print, assets: &Assets) -> Result<Drawing, F
             "The squares are only {:.1} mm wide, which is small for small hands.",
             (layout.side * 10.0).floor() / 10.0
         );
-        Diagnostic::new(Code::SmallSquares, message, help).at(Place::Key("squares"))
+        Diagnostic::worded(Code::SmallSquares, message, help).at(Place::Key("squares"))
     });
     let draw = |layout: &PageLayout| page::draw(board, layout, &lettering, speech, assets);
     let page::Drawn { items, ends, shortfall } = draw(&layout)?;

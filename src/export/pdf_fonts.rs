@@ -75,7 +75,11 @@ impl Subsets {
             let file = truetype::file(subset.glyphs.iter().map(|glyph| (glyph.outline(), glyph.advance)));
             let Some(mut parsed) = file.and_then(|file| ParsedFont::from_bytes(&file, 0, &mut Vec::new())) else {
                 let message = format!("The font {} cannot be embedded in a PDF.", subset.font.name());
-                return Err(Diagnostic::new(Code::BadFont, message, "Choose another font, or draw an SVG or a PNG."));
+                return Err(Diagnostic::worded(
+                    Code::BadFont,
+                    message,
+                    "Choose another font, or draw an SVG or a PNG.",
+                ));
             };
             parsed.font_name = Some(subset.name());
             document.resources.fonts.map.insert(id(index), PdfFont::new(parsed));

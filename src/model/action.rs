@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Square;
+use super::{Message, Square, message};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Action {
@@ -16,6 +16,19 @@ pub enum Action {
 }
 
 impl Action {
+    /// "“back 2”".
+    pub fn mention(self) -> Message {
+        let (action, amount) = match self {
+            Self::Forward(squares) => ("forward", squares),
+            Self::Back(squares) => ("back", squares),
+            Self::GoTo(square) => ("go-to", square),
+            Self::BackToStart => ("back-to-start", 0),
+            Self::Miss(turns) => ("miss", turns),
+            Self::RollAgain => ("roll-again", 0),
+        };
+        message!("fault-action", action, amount)
+    }
+
     /// The same action as it stands on a square, where a move that ends on 0 is one back to the start.
     pub fn on(self, square: Square) -> Self {
         if self == Self::Back(square) || self == Self::GoTo(0) { Self::BackToStart } else { self }

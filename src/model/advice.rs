@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Group, Kind, Rule, Theme};
+use super::{Group, Kind, Message, Rule, Theme};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Advice {
     /// Sentences that come first, and are true in every front end.
-    pub note: String,
+    pub note: Option<Message>,
     /// Any one of these is enough.
     pub steps: Vec<Step>,
 }
@@ -15,7 +15,7 @@ pub struct Advice {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Step {
     /// A clause that names no setting, such as "move or remove the snake 17→6".
-    Plain(String),
+    Plain(Message),
     Rule(Rule),
     /// Give an age or minutes.
     TimeLimit,
@@ -56,17 +56,24 @@ pub enum Step {
 
 impl Advice {
     /// A note, and then the steps.
-    pub fn new(note: impl Into<String>, steps: impl IntoIterator<Item = Step>) -> Self {
-        Self { note: note.into(), steps: steps.into_iter().collect() }
+    pub fn new(note: impl Into<Message>, steps: impl IntoIterator<Item = Step>) -> Self {
+        Self { note: Some(note.into()), steps: steps.into_iter().collect() }
     }
 }
 
 impl Step {
-    pub fn plain(clause: impl Into<String>) -> Self {
+    pub fn plain(clause: impl Into<Message>) -> Self {
         Self::Plain(clause.into())
     }
 }
 
+impl From<Message> for Advice {
+    fn from(note: Message) -> Self {
+        Self::new(note, [])
+    }
+}
+
+// UNWORDED
 impl From<String> for Advice {
     fn from(note: String) -> Self {
         Self::new(note, [])
@@ -81,12 +88,12 @@ impl From<&str> for Advice {
 
 impl From<Step> for Advice {
     fn from(step: Step) -> Self {
-        Self::new("", [step])
+        vec![step].into()
     }
 }
 
 impl From<Vec<Step>> for Advice {
     fn from(steps: Vec<Step>) -> Self {
-        Self::new("", steps)
+        Self { note: None, steps }
     }
 }

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{
-    Action, Digits, Grid, Group, Jump, Kind, Label, Language, Numbers, Path, PathKind, Rule, Rules, Special, Square,
-    Theme,
+    Action, Digits, Grid, Group, Jump, Kind, Label, Language, Message, Numbers, Path, PathKind, Rule, Rules, Special,
+    Square, Theme, message,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -130,6 +130,14 @@ impl Board {
         match special {
             Special::Jump(jump) => self.theme.noun(jump.kind).into(),
             Special::Action(_, action) => format!("“{action}”"),
+        }
+    }
+
+    /// "snake 17→7", or "“back 2” on 14".
+    pub fn mention(&self, special: Special) -> Message {
+        match special {
+            Special::Jump(jump) => message!("fault-the-jump", way = self.theme.way(jump.kind), jump),
+            Special::Action(square, action) => message!("fault-the-action", action = action.mention(), square),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What is wrong, where, and what to do about it.
 
-use super::{Advice, Jump, Square, keywords};
+use super::{Advice, Jump, Message, Square, Step, keywords};
 
 keywords! {
     Code {
@@ -67,7 +67,8 @@ pub struct Position {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Diagnostic {
     pub code: Code,
-    pub message: String,
+    pub message: Message,
+    /// What to do, besides the `.help` of the message.
     pub help: Advice,
     pub squares: Vec<Square>,
     /// The chief culprit first.
@@ -79,7 +80,22 @@ pub struct Diagnostic {
 pub type Faults = Vec<Diagnostic>;
 
 impl Diagnostic {
-    pub fn new(code: Code, message: impl Into<String>, help: impl Into<Advice>) -> Self {
+    pub fn new(code: Code, message: Message) -> Self {
+        Self::worded(code, message, Advice::default())
+    }
+
+    /// Any one of these is enough to cure it.
+    pub fn steps(mut self, steps: impl IntoIterator<Item = Step>) -> Self {
+        self.help.steps.extend(steps);
+        self
+    }
+
+    pub fn advised(self, help: impl Into<Advice>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    // UNWORDED
+    pub fn worded(code: Code, message: impl Into<Message>, help: impl Into<Advice>) -> Self {
         Self {
             code,
             message: message.into(),

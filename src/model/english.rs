@@ -112,12 +112,16 @@ pub fn harmless(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
-/// A user's text, shortened and set in backticks for a message.
-pub fn quoted(text: &str) -> String {
+/// The start of a user's text, safe to show in a message.
+pub fn shortened(text: &str) -> String {
     const LONGEST: usize = 40;
     let start: String = text.chars().take(LONGEST).collect();
-    let more = if start.len() < text.len() { "…" } else { "" };
-    format!("`{}{more}`", harmless(&start))
+    harmless(&start) + if start.len() < text.len() { "…" } else { "" }
+}
+
+/// A user's text, shortened and set in backticks for a terminal.
+pub fn quoted(text: &str) -> String {
+    format!("`{}`", shortened(text))
 }
 
 /// A title as a file's name that stays in its folder on every system: "../My Board!" gives "my-board".

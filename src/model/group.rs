@@ -53,7 +53,7 @@ impl Group {
             let value = value.filter(|value| !(least..=most).contains(value))?;
             let code = if value > most { Code::TooLarge } else { Code::BadValue };
             let help = format!("Choose a number from {least} to {}.", english::thousands(most as u64));
-            Some(Diagnostic::new(code, format!("{subject} cannot be {value}."), help))
+            Some(Diagnostic::worded(code, format!("{subject} cannot be {value}."), help))
         };
         values.into_iter().filter_map(fault).collect()
     }
@@ -97,7 +97,7 @@ impl SettledGroup {
 
     /// The budget, for a job that cannot do without one.
     pub fn needed_budget(&self) -> Result<f64, Diagnostic> {
-        let unknown = || Diagnostic::new(Code::BadValue, "Nothing says how long a game may take.", Step::TimeLimit);
+        let unknown = || Diagnostic::worded(Code::BadValue, "Nothing says how long a game may take.", Step::TimeLimit);
         self.budget.ok_or_else(unknown)
     }
 

@@ -1,6 +1,6 @@
 //! How a board looks. No figure depends on any of it.
 
-use super::{Board, Digits, Kind, Language, PathKind, keywords};
+use super::{Board, Digits, Kind, Language, Message, PathKind, keywords, message};
 
 keywords! {
     /// The world that a board is set in: how its ways up and down are drawn and named, and its scenery.
@@ -35,6 +35,16 @@ keywords! {
 }
 
 impl Theme {
+    /// "snake", or what this world has for one.
+    pub(crate) fn way(self, kind: Kind) -> Message {
+        message!("fault-way", theme = self, kind)
+    }
+
+    /// "2 snakes".
+    pub(crate) fn ways(self, kind: Kind, count: usize) -> Message {
+        message!("fault-ways", theme = self, kind, count)
+    }
+
     pub(crate) fn noun(self, kind: Kind) -> &'static str {
         let [up, down] = match self {
             Self::Snakes | Self::Jungle => ["ladder", "snake"],

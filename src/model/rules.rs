@@ -1,6 +1,6 @@
 //! The house rules.
 
-use super::{Die, Square, Throw, english, keywords};
+use super::{Die, Square, Throw, Value, english, keywords, message};
 
 keywords! {
     /// What a roll past the last square does.
@@ -155,6 +155,19 @@ impl Rule {
             Self::EnterOn(_) => "enter_on",
             Self::Chains(_) => "chains",
             Self::Bump(_) => "bump",
+        }
+    }
+
+    /// Its value, for a message.
+    pub fn mention(&self) -> Value {
+        match self {
+            Self::Die(die) if die.is_plain() && die.highest() > 1 => {
+                message!("fault-range", first = 1_usize, last = die.highest()).into()
+            }
+            Self::Die(die) => die.to_string().into(),
+            Self::EnterOn(rolls) if !rolls.is_empty() => Value::one_of(rolls.iter().copied()),
+            Self::DiceCount(number) | Self::Start(number) => (*number).into(),
+            _ => self.value().into(),
         }
     }
 

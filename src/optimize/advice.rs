@@ -20,7 +20,7 @@ pub fn no_time(what: &str, quickest: &Timing, works: impl Fn(f64) -> bool) -> Di
         quickest.group.describe(),
         quickest.long_minutes(),
     );
-    Diagnostic::new(Code::TooLong, message, more_minutes((quickest.minutes.p90 * 1.05).ceil(), works))
+    Diagnostic::worded(Code::TooLong, message, more_minutes((quickest.minutes.p90 * 1.05).ceil(), works))
 }
 
 /// The first of some ever longer times that works.
@@ -74,7 +74,7 @@ pub fn no_room(search: &Search, progress: &Progress, works: impl Fn(SearchOption
         }
         note = "Nor were fewer jumps enough. Allow more squares or more minutes, or keep fewer.";
     }
-    Diagnostic::new(Code::NoRoom, message, Advice::new(note, steps))
+    Diagnostic::worded(Code::NoRoom, message, Advice::new(note, steps))
 }
 
 /// Smaller counts, in the same proportion.

@@ -77,5 +77,5 @@ pub fn missed_aims(board: &Board, group: SettledGroup, play: Play) -> Option<Dia
     }
     let message = format!("This is the best board found for what was asked, but {}.", english::all_of(&missed));
     let help = "It can still be played. Games are livelier with more time for each player, a small die, and a free choice of size and jumps.";
-    (!missed.is_empty()).then(|| Diagnostic::new(Code::DullGame, message, help))
+    (!missed.is_empty()).then(|| Diagnostic::worded(Code::DullGame, message, help))
 }

@@ -103,7 +103,7 @@ pub fn timed(board: &Board, group: SettledGroup, progress: &Progress) -> Result<
     let unlimited = Allowance::new(u64::MAX, &errand);
     let timing = Analysis::metered(&game, &|work| unlimited.spend(work)).and_then(|solved| solved.timing(group));
     if unlimited.is_spent() {
-        return Err(Diagnostic::new(Code::NoRoom, "The search was cancelled.", "Start it again.").into());
+        return Err(Diagnostic::worded(Code::NoRoom, "The search was cancelled.", "Start it again.").into());
     }
     Ok(timing?)
 }

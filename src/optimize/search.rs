@@ -65,7 +65,7 @@ impl Search {
                 [] => "This board has no jumps yet, so keep none.".into(),
                 _ => format!("Name a jump by its start: {}.", english::one_of(starts)),
             };
-            return Err(Diagnostic::new(
+            return Err(Diagnostic::worded(
                 Code::BadValue,
                 format!("No jump starts on {square}, so it cannot be kept."),
                 help,
@@ -88,7 +88,7 @@ impl Search {
                 };
                 let help = Advice::new("Counts include kept jumps.", [enough, Step::plain("keep fewer")]);
                 let message = format!("You name {named} to be kept, but the count is {count}.");
-                return Err(Diagnostic::new(Code::BadValue, message, help));
+                return Err(Diagnostic::worded(Code::BadValue, message, help));
             };
             // No board has room for a jump from every square, so a greater count need not be spelt out.
             wanted.extend(std::iter::repeat_n(kind, more.min(limits::SQUARES)));

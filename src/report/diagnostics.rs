@@ -17,8 +17,10 @@ pub fn list(diagnostics: &[Diagnostic], voice: &dyn Voice) -> Value {
         json!({
             "code": diagnostic.code,
             "severity": diagnostic.severity(),
-            "message": diagnostic.message,
-            "help": voice.advice(&diagnostic.help),
+            "id": diagnostic.message.id,
+            "values": json!(diagnostic.message)["values"],
+            "message": voice.speaker().say(&diagnostic.message),
+            "help": voice.help(diagnostic),
             "line": position.map(|at| at.line),
             "column": position.map(|at| at.column),
             "squares": diagnostic.squares,

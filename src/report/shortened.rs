@@ -19,7 +19,7 @@ impl Shortened {
         let count = self.found.options.len();
         self.found.options.get(index).ok_or_else(|| {
             let message = format!("There is no option {}.", index.saturating_add(1));
-            Diagnostic::new(Code::BadValue, message, format!("Choose {}.", english::one_of(1..=count)))
+            Diagnostic::worded(Code::BadValue, message, format!("Choose {}.", english::one_of(1..=count)))
         })
     }
     pub fn json(&self) -> Value {
@@ -81,7 +81,7 @@ impl Shortened {
         let stickers = Some(english::all_of(covered.chain(actions)))
             .filter(|covered| !covered.is_empty())
             .map(|covered| format!("cover {covered}"));
-        let rule = option.finish.map(|finish| plainly(&Step::Rule(Rule::Finish(finish))));
+        let rule = option.finish.map(|finish| plainly(&Step::Rule(Rule::Finish(finish))).to_string());
         english::joined(stickers.into_iter().chain(rule), ", and ")
     }
 }

@@ -29,7 +29,7 @@ pub fn check(text: &str) -> Result<(), Diagnostic> {
 }
 
 pub fn too_intricate() -> Diagnostic {
-    Diagnostic::new(
+    Diagnostic::worded(
         Code::TooLarge,
         "This file has far more nesting, items or aliases than any board needs.",
         Advice::new("Check that it is the right file.", [Step::Starter]),

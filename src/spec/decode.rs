@@ -23,17 +23,17 @@ const IMPOSTORS: &[(&[u8], &str, &str)] = &[
 /// The text, and a warning if its encoding had to be guessed.
 pub fn decode(bytes: &[u8]) -> Result<(String, Option<Diagnostic>), Faults> {
     if let Some((_, what, fix)) = IMPOSTORS.iter().find(|(start, ..)| bytes.starts_with(start)) {
-        return Err(Diagnostic::new(Code::Syntax, format!("This file is {what}, not plain text."), *fix).into());
+        return Err(Diagnostic::worded(Code::Syntax, format!("This file is {what}, not plain text."), *fix).into());
     }
     if bytes.len() > limits::BOARD_BYTES + limits::CARRIED_BYTES || without_pictures(bytes) > limits::BOARD_BYTES {
         let message = "This file is over the limit of 1 MB, and 40 MB more for pictures inside it.";
         let help = "Even the biggest board needs far less. Check that this is the right file.";
-        return Err(Diagnostic::new(Code::TooLarge, message, help).into());
+        return Err(Diagnostic::worded(Code::TooLarge, message, help).into());
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
     let Some(text) = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]) else {
         let message = format!("This file starts as {} text but does not go on that way.", encoding.name());
-        return Err(Diagnostic::new(Code::Syntax, message, SAVE_AS_TEXT).into());
+        return Err(Diagnostic::worded(Code::Syntax, message, SAVE_AS_TEXT).into());
     };
     // Old DOS editors end a file with Ctrl-Z.
     let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n");
@@ -42,7 +42,7 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<Diagnostic>), Faults> {
         let start = text.find(suspect)?;
         Some(Source::new(text.clone()).point(diagnostic, Span { start, length: 0 }))
     };
-    let control = Diagnostic::new(
+    let control = Diagnostic::worded(
         Code::Syntax,
         "This file holds an invisible control character, so it may not be text at all.",
         "If it is the right file, retype this line and save it as plain text.",
@@ -52,7 +52,7 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<Diagnostic>), Faults> {
         return Err(fault.into());
     }
     let name = if encoding == WINDOWS_1252 { "Western European (Windows-1252)" } else { encoding.name() };
-    let guess = Diagnostic::new(
+    let guess = Diagnostic::worded(
         Code::Encoding,
         format!("This file is not UTF-8, so it was read as {name}."),
         "If any letters look wrong, save it again as UTF-8.",

@@ -82,7 +82,7 @@ impl Reader {
                     keys::unknown(keys::Section::Top, typed, None)
                 } else {
                     let help = "Write it as `4: 14`, or name just its two ends, as in `{from: 4, to: 14}`.";
-                    Diagnostic::new(Code::BadValue, "This does not say where one jump starts and ends.", help)
+                    Diagnostic::worded(Code::BadValue, "This does not say where one jump starts and ends.", help)
                 };
                 self.fault(fault, &[word.map_or(span, |word| word.span)]);
             }
@@ -113,7 +113,7 @@ impl Reader {
             let Some((squares, after)) = jump.filter(is_clear) else {
                 let message = format!("{} is not a jump.", english::quoted(&text[start..]));
                 let help = "Give its start and its end, as in `4: 14` or `4 -> 14`.";
-                return self.fault(Diagnostic::new(Code::BadValue, message, help), &[here]);
+                return self.fault(Diagnostic::worded(Code::BadValue, message, help), &[here]);
             };
             self.add(squares, here, kind, jumps);
             (rest, cursor) = (skip_separators(after), found.map_or(cursor, |_| here.end()));

@@ -102,7 +102,7 @@ pub fn meant(section: Section, typed: &str) -> Option<&'static str> {
 /// The fault for a key that `section` does not have, with the value given for it.
 pub fn unknown(section: Section, typed: &str, value: Option<&Node>) -> Diagnostic {
     let shown = english::quoted(typed);
-    let fault = |message: &str, help: String| Diagnostic::new(Code::UnknownKey, format!("{shown} {message}"), help);
+    let fault = |message: &str, help: String| Diagnostic::worded(Code::UnknownKey, format!("{shown} {message}"), help);
     let first_item = value.and_then(|node| if let Value::List(items) = &node.value { items.first() } else { value });
     let number = first_item.and_then(Node::text).and_then(|text| text.split(',').next()?.parse::<usize>().ok());
     if let Some(square) = number.filter(|_| plain(typed) == "roll_again") {

@@ -16,7 +16,7 @@ impl Reader {
             let Some(square) = self.square(key) else { continue };
             let span = key.span.through(value.span);
             if let Some(first) = self.source.places.insert(Place::Label(square), span) {
-                let fault = Diagnostic::new(Code::BadValue, format!("Square {square} has two labels."), "Keep one.");
+                let fault = Diagnostic::worded(Code::BadValue, format!("Square {square} has two labels."), "Keep one.");
                 self.fault(fault.on([square]), &[span, first]);
             }
             board.labels.extend(self.label(key, value, square).map(|label| (square, label)));

@@ -35,11 +35,11 @@ pub fn read_list(bytes: &[u8]) -> Result<List, Faults> {
         }
     }
     let pack = Pack::list(items.into_iter().map(|item| item.label).collect()).ok_or_else(|| {
-        Diagnostic::new(Code::BadValue, "This list of labels is empty.", "Write one word or emoji on each line.")
+        Diagnostic::worded(Code::BadValue, "This list of labels is empty.", "Write one word or emoji on each line.")
     })?;
     let warning = |Doubt { line, taken, other, cure }| {
         let message = format!("This could mean two things. It was read as {taken}, and not as {other}.");
-        at_line(Diagnostic::new(Code::TwoReadings, message, cure), line)
+        at_line(Diagnostic::worded(Code::TwoReadings, message, cure), line)
     };
     Ok(List { pack, warnings: guessed_encoding.into_iter().chain(doubts.into_iter().map(warning)).collect() })
 }
@@ -74,8 +74,9 @@ pub fn picture_list(files: &[String]) -> Result<List, Faults> {
         labels.iter_mut().zip(bare).for_each(|(label, text)| label.text = text);
     }
     let help = "Save the pictures as PNG, JPEG or WebP.";
-    let pack = Pack::list(labels)
-        .ok_or_else(|| Diagnostic::new(Code::BadPicture, "This folder has no pictures that can be printed.", help))?;
+    let pack = Pack::list(labels).ok_or_else(|| {
+        Diagnostic::worded(Code::BadPicture, "This folder has no pictures that can be printed.", help)
+    })?;
     let left_out: Vec<_> =
         files.iter().filter(|path| columns::is_picture_file(path) && caption(path).is_none()).collect();
     let left_out: Vec<_> =
@@ -86,7 +87,7 @@ pub fn picture_list(files: &[String]) -> Result<List, Faults> {
             english::count(left_out.len(), "picture"),
             english::quoted(first)
         );
-        Diagnostic::new(Code::UnusedWords, message, help)
+        Diagnostic::worded(Code::UnusedWords, message, help)
     });
     Ok(List { pack, warnings: warning.into_iter().collect() })
 }

@@ -105,7 +105,7 @@ impl Reader {
                 false => (Code::Syntax, "This file has no `key: value` lines, so it is not a board."),
             };
             let help = Advice::new("A board needs at least a line such as `squares: 30`.", [Step::Starter]);
-            self.fault(Diagnostic::new(code, message, help), &[root.span]);
+            self.fault(Diagnostic::worded(code, message, help), &[root.span]);
             return None;
         };
         if self.is_newer(entries) {
@@ -154,7 +154,7 @@ impl Reader {
         if !self.has_tried_squares && !settings.iter().any(|setting| setting.name == "squares") {
             let message = "The board does not say how many squares it has.";
             self.fault(
-                Diagnostic::new(Code::BadValue, message, "Add a line such as `squares: 30`."),
+                Diagnostic::worded(Code::BadValue, message, "Add a line such as `squares: 30`."),
                 &[entries.first().map_or(root.span, |(key, _)| key.span)],
             );
         }
@@ -181,7 +181,7 @@ impl Reader {
         if let Some(format) = newer {
             let message = format!("This board was made by a newer rungs: it has format {format}.");
             let help = format!("Install the latest rungs. This one reads format {FORMAT}.");
-            self.fault(Diagnostic::new(Code::BadValue, message, help), &[value.span]);
+            self.fault(Diagnostic::worded(Code::BadValue, message, help), &[value.span]);
         }
         newer.is_some()
     }
@@ -195,7 +195,7 @@ impl Reader {
             Value::Text(text) => {
                 let message = format!("{} is not a `key: value` pair.", english::quoted(text));
                 let help = format!("Write each on its own indented line, as in `{example}`.");
-                self.fault(Diagnostic::new(Code::BadValue, message, help), &[node.span]);
+                self.fault(Diagnostic::worded(Code::BadValue, message, help), &[node.span]);
                 Vec::new()
             }
         }
@@ -216,7 +216,8 @@ impl Reader {
             };
             if let Some(first) = settings.iter().find(|setting| setting.name == name) {
                 let message = format!("`{name}` is given twice.");
-                let fault = Diagnostic::new(Code::BadValue, message, "Keep one, or put all that both hold under one.");
+                let fault =
+                    Diagnostic::worded(Code::BadValue, message, "Keep one, or put all that both hold under one.");
                 self.fault(fault, &[key.span, first.key.span]);
             } else {
                 self.source.places.insert(Place::Key(name), key.span.through(value.span));

@@ -18,11 +18,11 @@ impl Reader {
             Ok(square) => return Some(square),
             Err(_) if typed.strip_prefix('-').is_some_and(|digits| values::whole(digits).is_ok()) => {
                 let message = format!("There is no square {}.", english::quoted(typed));
-                Diagnostic::new(Code::OffBoard, message, "Squares are numbered from 1.")
+                Diagnostic::worded(Code::OffBoard, message, "Squares are numbered from 1.")
             }
             Err(_) if node.text().is_none() => {
                 let help = "Write one number, as in `4: 14`.";
-                Diagnostic::new(Code::BadValue, "A square's number is missing here.", help)
+                Diagnostic::worded(Code::BadValue, "A square's number is missing here.", help)
             }
             Err(refusal) => refusal.about("A square"),
         };
@@ -46,11 +46,11 @@ impl Reader {
                 None => continue,
                 Some(other) if other == action => {
                     let message = format!("Square {square} is listed twice, but its action is played once.");
-                    Diagnostic::new(Code::RepeatedSquare, message, "Remove one.")
+                    Diagnostic::worded(Code::RepeatedSquare, message, "Remove one.")
                 }
                 Some(_) => {
                     let message = format!("Square {square} has two actions.");
-                    Diagnostic::new(Code::DuplicateStart, message, "A square does one thing. Keep one.")
+                    Diagnostic::worded(Code::DuplicateStart, message, "A square does one thing. Keep one.")
                 }
             };
             self.fault(repeat.on([square]), &[span, first]);
@@ -81,7 +81,7 @@ impl Reader {
                 let help = format!(
                     "To miss {turns}, take it from this list, and add `{square}: miss {turns}` under `actions:`."
                 );
-                self.fault(Diagnostic::new(Code::RepeatedSquare, message, help).on([square]), &[span]);
+                self.fault(Diagnostic::worded(Code::RepeatedSquare, message, help).on([square]), &[span]);
             }
         }
         listed.into_iter().map(|(square, _)| square).collect()
@@ -94,11 +94,11 @@ impl Reader {
             let encoded: String = value.text().unwrap_or("?").split_whitespace().collect();
             let fault = match BASE64.decode(encoded).map(|file| board.pictures.insert(name.into(), file.into())) {
                 Ok(None) => continue,
-                Ok(Some(_)) => Diagnostic::new(Code::BadValue, format!("{subject} is given twice."), "Keep one."),
+                Ok(Some(_)) => Diagnostic::worded(Code::BadValue, format!("{subject} is given twice."), "Keep one."),
                 Err(_) => {
                     let help =
                         "Give the picture's file in base64, or remove this entry and keep the file beside the board.";
-                    Diagnostic::new(Code::BadPicture, format!("{subject} is damaged."), help)
+                    Diagnostic::worded(Code::BadPicture, format!("{subject} is damaged."), help)
                 }
             };
             self.fault(fault, &[key.span]);

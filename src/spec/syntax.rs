@@ -45,7 +45,7 @@ pub fn explain(source: &Source, message: &str, location: Option<serde_yaml::Loca
     let along: usize = text[line_start..].chars().take(column.saturating_sub(1)).map(char::len_utf8).sum();
     let at = Span { start: line_start + along, length: 1 };
     let earlier = has("mapping values").then(|| earlier_slip(source, line_start, at)).flatten();
-    earlier.unwrap_or_else(|| source.point(Diagnostic::new(Code::Syntax, what, help), at))
+    earlier.unwrap_or_else(|| source.point(Diagnostic::worded(Code::Syntax, what, help), at))
 }
 
 /// The fault for a file that only lists jumps, as a spreadsheet saves them.
@@ -57,7 +57,7 @@ pub fn table_of_pairs(text: &str) -> Option<Diagnostic> {
     (pairs > 0 && 2 * pairs >= rows.count() && !text.contains([':', '：'])).then(|| {
         let help = "Write `squares: 100`, or however many there are, and then `jumps:`. Under that put the pairs alone, \
                     one a line, indented by two spaces.";
-        Diagnostic::new(Code::Syntax, "This file is a table of pairs of squares, which is only part of a board.", help)
+        Diagnostic::worded(Code::Syntax, "This file is a table of pairs of squares, which is only part of a board.", help)
     })
 }
 
@@ -77,11 +77,11 @@ fn earlier_slip(source: &Source, line_start: usize, colon: Span) -> Option<Diagn
     let (previous, span) = above.next()?;
     if previous.contains(": ") {
         let help = "Indent the lines of a group equally. If this is one text with a colon in it, put it in \"quotes\".";
-        let fault = Diagnostic::new(Code::Syntax, "These two lines do not line up.", help);
+        let fault = Diagnostic::worded(Code::Syntax, "These two lines do not line up.", help);
         return Some(source.point(source.point(fault, span), colon));
     }
     // Under a key that has a value already, lines with no colon are more of that value.
     let is_text =
         above.map(|(words, _)| words).find(|words| words.contains(':')).is_some_and(|key| !key.ends_with(':'));
-    (!is_text).then(|| source.point(Diagnostic::new(Code::Syntax, NO_COLON.0, NO_COLON.1), span))
+    (!is_text).then(|| source.point(Diagnostic::worded(Code::Syntax, NO_COLON.0, NO_COLON.1), span))
 }

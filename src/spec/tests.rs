@@ -253,7 +253,7 @@ fn a_label_may_have_a_caption_and_an_answer() {
     ];
     for (label, why) in wrong {
         let faults = super::read(format!("squares: 9\nlabels:\n  2: {label}").as_bytes()).diagnostics;
-        assert!(faults[0].message.contains(why), "{label}: {faults:?}");
+        assert!(faults[0].message.to_string().contains(why), "{label}: {faults:?}");
     }
 }
 
@@ -440,7 +440,7 @@ proptest! {
     ]) {
         let Reading { board, diagnostics, .. } = read(&file);
         prop_assert!(board.is_some() || diagnostics.iter().any(Diagnostic::is_error));
-        prop_assert!(diagnostics.iter().all(|diagnostic| diagnostic.help != Default::default()));
+        prop_assert!(diagnostics.iter().all(|diagnostic| !crate::report::Voice::help(&crate::report::advice::InFile, diagnostic).is_empty()));
 
     }
 }

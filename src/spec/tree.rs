@@ -70,7 +70,7 @@ pub fn parse(source: &Source) -> Result<Node, Faults> {
         let shape = Shape(&allowance).deserialize(document).map_err(explain)?;
         if !shape.is_empty() && found.replace((index, shape)).is_some() {
             let help = "Keep one board in a file: remove the `---` line in the middle, or all that follows it.";
-            let fault = Diagnostic::new(Code::Syntax, "This file holds more than one document.", help);
+            let fault = Diagnostic::worded(Code::Syntax, "This file holds more than one document.", help);
             let start = text.rfind("\n---").map_or(0, |end| end + 1);
             return Err(source.point(fault, Span { start, length: 3 }).into());
         }

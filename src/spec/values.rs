@@ -26,7 +26,7 @@ impl Refusal {
     }
 
     pub fn about(self, subject: &str) -> Diagnostic {
-        Diagnostic::new(self.code, format!("{subject} {}.", self.complaint), self.help)
+        Diagnostic::worded(self.code, format!("{subject} {}.", self.complaint), self.help)
     }
 }
 

@@ -45,7 +45,7 @@ impl Voice for OnPage {
         match step {
             Step::Optimize => Some("press “Make it fit”".into()),
             Step::PlaceFreely | Step::Starter => None,
-            _ => Some(plainly(step)),
+            _ => Some(plainly(step).to_string()),
         }
     }
 }
@@ -53,7 +53,7 @@ impl Voice for OnPage {
 /// A button, and what the page is to do when it is pressed. Those that can stand under the verdict have the `name`
 /// of a message. The rest go with a diagnostic, and have a `label` in its English.
 pub fn fix(step: &Step) -> Option<Value> {
-    let label = json!({"label": english::capitalised(&plainly(step))});
+    let label = json!({"label": english::capitalised(&plainly(step).to_string())});
     let set = |key: &str, value: Value| json!({"settings": {key: value}});
     let ask_for = |field: &str, number: usize| json!({"list": {field: number.to_string()}});
     let task = |task: &str| json!({"name": task, "task": task});
@@ -88,8 +88,8 @@ pub fn list(diagnostics: &[Diagnostic]) -> Value {
 /// For a file that could not be read. Its keys are named, since its text is what must be mended.
 pub fn list_for_file(diagnostics: &[Diagnostic]) -> Value {
     let requoted = |fault: &Diagnostic| Diagnostic {
-        message: with_quotation_marks(&fault.message),
-        help: with_quotation_marks(&OnPage.advice(&fault.help)).into(),
+        message: with_quotation_marks(&fault.message.to_string()).into(),
+        help: with_quotation_marks(&OnPage.help(fault)).into(),
         ..fault.clone()
     };
     report::diagnostics::list(&diagnostics.iter().map(requoted).collect::<Vec<_>>(), &OnPage)
@@ -97,19 +97,21 @@ pub fn list_for_file(diagnostics: &[Diagnostic]) -> Value {
 
 fn on_page(diagnostic: &Diagnostic) -> Value {
     let Diagnostic { message, help, places, positions, .. } = diagnostic;
+    let message = message.to_string();
+    let said = OnPage.help(&Diagnostic { help: Advice { steps: Vec::new(), ..help.clone() }, ..diagnostic.clone() });
     // The reader begins a message about a wrong value with its key.
     let about_value =
         FIELDS.iter().find_map(|&(key, name)| Some((key, name, message.strip_prefix(&format!("`{key}`"))?)));
     let (message, note) = match about_value {
         // A list needs brackets in a file, but not in a field.
-        Some((_, name, rest)) => (format!("{name}{rest}"), help.note.replace(['[', ']'], "")),
+        Some((_, name, rest)) => (format!("{name}{rest}"), said.replace(['[', ']'], "")),
         // The page lists the actions, so only the number can be wrong.
         None if message.starts_with("The action on") => (message.clone(), "Give it another number.".into()),
-        None => (UNQUOTED.iter().fold(message.clone(), |text, (old, new)| text.replace(old, new)), help.note.clone()),
+        None => (UNQUOTED.iter().fold(message.clone(), |text, (old, new)| text.replace(old, new)), said),
     };
     let margin = places.contains(&Place::Key("margin")).then(|| "margin".into());
     let keys = positions.iter().filter_map(key_at).chain(margin);
-    let advice = |steps| with_quotation_marks(&OnPage.advice(&Advice { note: note.clone(), steps }));
+    let advice = |steps| with_quotation_marks(&OnPage.advice(&Advice { note: Some(note.clone().into()), steps }));
     // Which font file to choose needs saying, as well as a button.
     let without_buttons = help.steps.iter().filter(|step| **step == Step::Font || fix(step).is_none());
     let worded = json!({

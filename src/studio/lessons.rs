@@ -55,7 +55,7 @@ impl Lesson {
         let found = exact.or_else(|| self.pictures.iter().find(|name| name.to_lowercase() == wanted.to_lowercase()));
         found.map(String::as_str).ok_or_else(|| {
             let message = format!("The list names the picture {}, which has not been added.", english::quoted(wanted));
-            Diagnostic::new(Code::BadPicture, message, "Add it along with the list, or take it off the list.")
+            Diagnostic::worded(Code::BadPicture, message, "Add it along with the list, or take it off the list.")
         })
     }
 }
@@ -78,7 +78,7 @@ pub fn deal(_: &Studio, body: &[u8]) -> Result<Reply, Answer> {
     let file = boards::read(&asked.board)?;
     file.game()?;
     let list = asked.lesson.read()?.ok_or_else(|| {
-        Diagnostic::new(Code::BadValue, "The list is empty.", "Type some words, add pictures, or choose sums.")
+        Diagnostic::worded(Code::BadValue, "The list is empty.", "Type some words, add pictures, or choose sums.")
     })?;
     let Dealt { boards, warnings } = api::deal(&file, &list.pack, asked.seed.unwrap_or(1))?;
     let boards: Vec<Value> = boards.iter().map(boards::editable).collect();

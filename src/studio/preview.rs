@@ -22,7 +22,7 @@ fn warnings(drawing: &Drawing, file: &BoardFile, print: &Print, assets: &Assets)
     warnings.retain(|warning| matches!(warning.code, Code::SmallSquares | Code::SmallLabels | Code::QuestionCards));
     if !drawing.on_cards.is_empty() && warnings.iter().all(|warning| warning.code != Code::QuestionCards) {
         let message = "The words on the squares are too small to show here.";
-        warnings.push(Diagnostic::new(Code::SmallLabels, message, "They will be on the poster."));
+        warnings.push(Diagnostic::worded(Code::SmallLabels, message, "They will be on the poster."));
     }
     warnings
 }

@@ -21,7 +21,7 @@ struct Several {
 }
 
 fn unknown_format(choices: &str) -> Answer {
-    Diagnostic::new(Code::BadValue, "The studio cannot save that kind of file.", format!("Choose {choices}.")).into()
+    Diagnostic::worded(Code::BadValue, "The studio cannot save that kind of file.", format!("Choose {choices}.")).into()
 }
 
 /// Does a job for each board. Where there are several, a fault says which has it, as that may not be the one in sight.
@@ -29,7 +29,7 @@ fn each<B, T>(boards: &[B], job: impl Fn(&B) -> Result<T, Faults>) -> Result<Vec
     let blame = |number: usize, faults: Faults| match faults.iter().find(|fault| fault.is_error()) {
         Some(fault) if boards.len() > 1 => {
             let help = format!("Go to board {number} to see it, and to mend it.");
-            Diagnostic::new(fault.code, format!("Board {number} has a fault."), help).into()
+            Diagnostic::worded(fault.code, format!("Board {number} has a fault."), help).into()
         }
         _ => faults,
     };

@@ -40,13 +40,14 @@ pub struct Settings {
 impl Settings {
     pub fn print(&self, studio: &Studio) -> Result<Print, Diagnostic> {
         let poster = self.poster.as_deref().map_or(Ok(Poster::ONE_SHEET), str::parse);
-        let poster = poster.map_err(|help| Diagnostic::new(Code::BadValue, "That is not a size of poster.", help))?;
+        let poster =
+            poster.map_err(|help| Diagnostic::worded(Code::BadValue, "That is not a size of poster.", help))?;
         let orientation = self.orientation.unwrap_or(Orientation::Auto);
         let paper = self.paper.unwrap_or(studio.paper);
         let margin = if self.margin.trim().is_empty() { Ok(Margin::default()) } else { self.margin.parse() };
         let margin = margin.map_err(|help: String| {
             let message = format!("The margin cannot be {}.", english::quoted(&self.margin));
-            Diagnostic::new(Code::BadValue, message, english::capitalised(&help) + ".").at(Place::Key("margin"))
+            Diagnostic::worded(Code::BadValue, message, english::capitalised(&help) + ".").at(Place::Key("margin"))
         })?;
         let Self { kit, answers, blank, .. } = *self;
         // The page hides this choice while there is no kit.

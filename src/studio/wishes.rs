@@ -50,7 +50,7 @@ fn lengths(subject: &str, least: &str, most: &str) -> Result<Option<RangeInclusi
         (None, None) => Ok(None),
         (Some(least), Some(most)) if least > most => {
             let message = format!("{name} cannot be at least {least} squares and at most {most}.");
-            Err(Diagnostic::new(Code::BadValue, message, "Put the smaller number first."))
+            Err(Diagnostic::worded(Code::BadValue, message, "Put the smaller number first."))
         }
         (least, most) => Ok(Some(least.unwrap_or(1)..=most.unwrap_or(limits::SQUARES))),
     }

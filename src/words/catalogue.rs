@@ -3,9 +3,10 @@
 use std::sync::{Arc, LazyLock};
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Pattern;
 
-use crate::model::Language;
+use crate::model::{Language, english};
 
 /// English is first.
 const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -60,22 +61,22 @@ impl Catalogue {
 
     pub(super) fn new(text: &str) -> Self {
         let unread = Self::unread(text);
-        match unread.fact("language-code") {
-            Some(code) => Self::in_language(unread.0.resource.clone(), &code),
-            None => unread,
-        }
+        let code = unread.fact("language-code").unwrap_or_else(|| "en".into());
+        let has_decimal_comma = unread.fact("language-decimal-mark").is_some_and(|mark| mark == ",");
+        Self::in_language(unread.0.resource.clone(), &code, has_decimal_comma)
     }
 
     /// Parsed, but with no message formatted yet: not even the one that names its language.
     pub(super) fn unread(text: &str) -> Self {
         let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(most_of_it, _)| most_of_it);
-        Self::in_language(Arc::new(resource), "en")
+        Self::in_language(Arc::new(resource), "en", false)
     }
 
-    fn in_language(resource: Arc<FluentResource>, code: &str) -> Self {
+    fn in_language(resource: Arc<FluentResource>, code: &str, has_decimal_comma: bool) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![code.parse().unwrap_or_default()]);
         // Isolation is for names in another script. Our values are numbers and the catalogue's own words.
         bundle.set_use_isolating(false);
+        bundle.add_function("NUMBER", move |given, _| written(given.first(), has_decimal_comma)).ok();
         bundle.add_resource_overriding(resource.clone());
         Self(Arc::new(Parsed { resource, bundle, code: code.into() }))
     }
@@ -121,14 +122,32 @@ impl Catalogue {
         self.format(id, &FluentArgs::new())
     }
 
-    /// `None` if it lacks the message, or the message needs something that is not there. An id may be `name.attribute`.
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.pattern(id).is_some()
+    }
+
+    /// An id may be `name.attribute`.
+    fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {
+        match id.split_once('.') {
+            Some((name, attribute)) => Some(self.0.bundle.get_message(name)?.get_attribute(attribute)?.value()),
+            None => self.0.bundle.get_message(id)?.value(),
+        }
+    }
+
+    /// `None` if it lacks the message, or the message needs something that is not there.
     pub(super) fn format(&self, id: &str, values: &FluentArgs) -> Option<String> {
-        let pattern = match id.split_once('.') {
-            Some((name, attribute)) => self.0.bundle.get_message(name)?.get_attribute(attribute)?.value(),
-            None => self.0.bundle.get_message(id)?.value()?,
-        };
+        let pattern = self.pattern(id)?;
         let mut errors = Vec::new();
         let text = self.0.bundle.format_pattern(pattern, Some(values), &mut errors);
         errors.is_empty().then(|| text.into_owned())
     }
+}
+
+/// "12,345.5", or "12 345,5".
+fn written<'a>(value: Option<&FluentValue<'a>>, has_decimal_comma: bool) -> FluentValue<'a> {
+    let Some(FluentValue::Number(number)) = value else { return value.cloned().unwrap_or(FluentValue::Error) };
+    let digits = number.as_string();
+    let (whole, decimals) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
+    let text = whole.parse().map_or(whole.into(), english::thousands) + decimals;
+    if has_decimal_comma { text.replace(',', "\u{202f}").replace('.', ",") } else { text }.into()
 }

@@ -4,6 +4,7 @@ mod catalogue;
 mod outline;
 mod own;
 mod patterns;
+mod speaker;
 
 use std::collections::BTreeSet;
 
@@ -11,6 +12,7 @@ pub use catalogue::Catalogue;
 use fluent_bundle::FluentArgs;
 pub use fluent_bundle::FluentValue as Value;
 pub use own::{faults, lacking};
+pub use speaker::{Speaker, Where};
 
 use crate::model::{Board, Digits, Keyword, Language};
 

@@ -6,8 +6,8 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::Catalogue;
 
-/// The studio's page has messages of its own, which a user's catalogue need not have.
-const PAGE: &str = "page-";
+/// These never go on paper, so a user's catalogue need not have them.
+const ON_SCREEN: [&str; 6] = ["page-", "fault-", "advice-", "verdict-", "setting-", "language-name"];
 
 #[derive(Default)]
 pub struct Parts<'a> {
@@ -40,13 +40,14 @@ pub fn all(catalogue: &Catalogue) -> BTreeMap<String, Parts<'_>> {
 /// Those that go on paper.
 pub fn printed(catalogue: &Catalogue) -> BTreeMap<String, Parts<'_>> {
     let mut all = all(catalogue);
-    all.retain(|id, _| !id.trim_start_matches('-').starts_with(PAGE) && !id.starts_with("language-name"));
+    all.retain(|id, _| !ON_SCREEN.iter().any(|start| id.trim_start_matches('-').starts_with(start)));
     all
 }
 
 /// The message, term or function that an expression names.
 pub fn reference(inline: &InlineExpression<&str>) -> Option<String> {
     let (mark, id, attribute) = match inline {
+        InlineExpression::FunctionReference { id, .. } if id.name == "NUMBER" => return None,
         InlineExpression::FunctionReference { id, .. } => return Some(format!("{}()", id.name)),
         InlineExpression::MessageReference { id, attribute } => ("", id, attribute),
         InlineExpression::TermReference { id, attribute, .. } => ("-", id, attribute),
@@ -88,7 +89,10 @@ impl<'a> Parts<'a> {
             InlineExpression::TermReference { arguments, .. } => {
                 arguments.iter().flat_map(|given| &given.named).for_each(|argument| self.inline(&argument.value));
             }
-            InlineExpression::FunctionReference { .. } | InlineExpression::MessageReference { .. } => {}
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|argument| self.inline(argument));
+            }
+            InlineExpression::MessageReference { .. } => {}
         }
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn syntax(text: &str) -> Result<(), Unsound> {
 
 fn diagnostic(language: &Language, code: Code, what: &str, help: &str) -> Diagnostic {
     let message = format!("The catalogue {} {what}.", english::quoted(language.name()));
-    Diagnostic::new(code, message, help).at(Place::Key("language"))
+    Diagnostic::worded(code, message, help).at(Place::Key("language"))
 }
 
 /// Why a user's own catalogue cannot be used.

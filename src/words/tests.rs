@@ -64,7 +64,7 @@ fn a_catalogue_that_cannot_be_used_says_why() {
         (format!("start = {}", "a".repeat(300_000)), "256 KB"),
     ];
     for (text, why) in cases {
-        assert!(faults(&own(&text)).first().is_some_and(|fault| fault.message.contains(why)), "{why}");
+        assert!(faults(&own(&text)).first().is_some_and(|fault| fault.message.to_string().contains(why)), "{why}");
     }
 }
 

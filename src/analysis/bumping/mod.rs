@@ -76,5 +76,5 @@ fn within_limit(turns_each: f64, players: usize) -> Result<(), Diagnostic> {
 fn endless(players: usize, why: &str) -> Diagnostic {
     let message = format!("With {} who bump, {why}.", english::count(players, "player"));
     let help = Advice::new("One token alone gets home.", [Step::Rule(Rule::Bump(Bump::Never))]);
-    Diagnostic::new(Code::Endless, message, help).at(Place::Key("bump"))
+    Diagnostic::worded(Code::Endless, message, help).at(Place::Key("bump"))
 }

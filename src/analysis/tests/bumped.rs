@@ -169,7 +169,7 @@ fn tokens_that_bump_each_other_for_ever_are_endless() {
     assert_eq!(analysis.figures(players(1)).unwrap().summaries.turns_to_win.mean, 9.0);
     for (count, why) in [(2, "for ever"), (3, "for ever"), (4, "simulated game")] {
         let fault = analysis.figures(players(count)).unwrap_err();
-        assert!(fault.code == Code::Endless && fault.message.contains(why), "{}", fault.message);
+        assert!(fault.code == Code::Endless && fault.message.to_string().contains(why), "{}", fault.message);
     }
 }
 

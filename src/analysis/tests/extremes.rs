@@ -60,7 +60,7 @@ fn a_nearly_trapped_board_is_endless_with_an_accurate_mean() {
     for (twos, turns) in [(12, "8,190"), (38, "549,755,813,886"), (99, "1.268e30"), (499, "3.273e150")] {
         let fault = Analysis::new(&check::check(&twos_in_a_row(twos)).unwrap()).err().unwrap();
         assert_eq!(fault.code, Code::Endless);
-        assert!(fault.message.contains(&format!(" {turns} turns")), "{}", fault.message);
+        assert!(fault.message.to_string().contains(&format!(" {turns} turns")), "{}", fault.message);
     }
 }
 

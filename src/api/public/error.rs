@@ -27,5 +27,5 @@ impl std::error::Error for Error {}
 
 pub(super) fn in_words(fault: &Diagnostic) -> String {
     let place = fault.positions.first().map_or(String::new(), |at| format!("line {}: ", at.line));
-    format!("{place}{} {}", fault.message, InFile.advice(&fault.help))
+    format!("{place}{} {}", fault.message, InFile.help(fault))
 }

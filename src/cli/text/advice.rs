@@ -29,7 +29,7 @@ impl Voice for InShell<'_> {
             source => format!("`rungs {command} {}{}{rule_flags}`", shell_word(source), group_flags(*group)),
         };
         let how = match step {
-            Step::Plain(clause) => return Some(clause.clone()),
+            Step::Plain(clause) => return Some(clause.to_string()),
             // A flag would override the file, so a rule that came from one is changed there.
             Step::Rule(rule) if !is_file || rules.iter().any(|given| given.key() == rule.key()) => rule_flag(rule),
             Step::Squares(squares) if !is_file => format!("--squares {squares}"),

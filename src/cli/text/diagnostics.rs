@@ -17,7 +17,7 @@ pub fn words(source: &str, diagnostics: &[Diagnostic], voice: &dyn Voice) -> Str
 fn one(source: &str, diagnostic: &Diagnostic, voice: &dyn Voice) -> String {
     let level = if diagnostic.is_error() { Level::ERROR } else { Level::WARNING };
     let mut group = annotate_snippets::Group::with_title(
-        level.primary_title(english::harmless(&diagnostic.message)).id(diagnostic.code.to_string()),
+        level.primary_title(english::harmless(&diagnostic.message.to_string())).id(diagnostic.code.to_string()),
     );
     let mut lines: Vec<&Position> = Vec::new();
     for position in &diagnostic.positions {
@@ -37,7 +37,7 @@ fn one(source: &str, diagnostic: &Diagnostic, voice: &dyn Voice) -> String {
             here.map(|at| AnnotationKind::Primary.span(byte(at.column - 1)..byte(at.column - 1 + at.width))).collect();
         group = group.element(Snippet::source(line).path(source).line_start(first.line).annotations(marks));
     }
-    Renderer::styled().render(&[group.element(Level::HELP.message(english::harmless(&voice.advice(&diagnostic.help))))])
+    Renderer::styled().render(&[group.element(Level::HELP.message(english::harmless(&voice.help(diagnostic))))])
 }
 
 #[cfg(test)]

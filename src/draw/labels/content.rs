@@ -111,7 +111,7 @@ impl Content {
             (Some(path), _) => Some(Art::Photo(assets.pictures.get(path).cloned().ok_or_else(|| {
                 let message =
                     format!("The picture {} for square {square} has not been supplied.", english::quoted(path));
-                blame(Diagnostic::new(Code::BadPicture, message, "Add the picture, or remove the label."))
+                blame(Diagnostic::worded(Code::BadPicture, message, "Add the picture, or remove the label."))
             })?)),
             (None, Some(symbols)) => Art::symbols(symbols, &assets.fonts).map_err(lacking)?,
             (None, None) => None,

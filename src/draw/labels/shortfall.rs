@@ -25,7 +25,7 @@ impl Shortfall {
         );
         let help = "To do without cards, use shorter labels, fewer squares or larger paper.";
         let warning =
-            Diagnostic::new(Code::QuestionCards, message, help).at(Place::Label(*self.on_cards.iter().min()?));
+            Diagnostic::worded(Code::QuestionCards, message, help).at(Place::Label(*self.on_cards.iter().min()?));
         Some(warning.on(self.on_cards.iter().copied()))
     }
 
@@ -39,7 +39,7 @@ impl Shortfall {
         );
         let poster = cure(SMALL_TYPE / size).map(|Poster { across, down }| Step::Poster { across, down });
         let steps = poster.into_iter().chain([Step::plain("use shorter labels or fewer squares")]);
-        let warning = Diagnostic::new(Code::SmallLabels, message, Advice::new("", steps)).at(Place::Label(square));
+        let warning = Diagnostic::worded(Code::SmallLabels, message, Advice::new("", steps)).at(Place::Label(square));
         Some(warning.on(self.small.iter().map(|&(square, _)| square)))
     }
 }

@@ -86,7 +86,9 @@ pub fn title(pen: &mut Pen, title: &Paragraph, layout: &PageLayout, goal: Option
     let size = title.size_to_fit(area.size(), 17.0 * layout.scale);
     if size < SMALLEST_TYPE {
         let message = "The name cannot fit at the top of the page.";
-        return Err(Diagnostic::new(Code::NoRoom, message, "Shorten it, or put spaces in it.").at(Place::Key("name")));
+        return Err(
+            Diagnostic::worded(Code::NoRoom, message, "Shorten it, or put spaces in it.").at(Place::Key("name"))
+        );
     }
     for line in title.set(area, size, Align::Centre) {
         if size > 9.0 && line.line.text.chars().all(can_be_hollow) {

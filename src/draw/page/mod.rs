@@ -38,12 +38,12 @@ pub fn draw(
 ) -> Result<Drawn, Faults> {
     if layout.print_size < SMALLEST_TYPE && board.instructions.is_none() && board.language.own_text().is_some() {
         let message = "The catalogue's rules are too long to fit under the board.";
-        let fault = Diagnostic::new(Code::NoRoom, message, "Shorten its `rule-` messages, or use larger paper.");
+        let fault = Diagnostic::worded(Code::NoRoom, message, "Shorten its `rule-` messages, or use larger paper.");
         return Err(fault.at(Place::Key("language")).into());
     }
     if layout.print_size < SMALLEST_TYPE {
         let message = "The instructions have too many lines to fit under the board.";
-        let fault = Diagnostic::new(Code::NoRoom, message, "Join or remove some lines, or use larger paper.");
+        let fault = Diagnostic::worded(Code::NoRoom, message, "Join or remove some lines, or use larger paper.");
         return Err(fault.at(Place::Key("instructions")).into());
     }
     let palette = worlds::palette(board);

@@ -66,7 +66,7 @@ pub fn pages(change: &Change, side: f64, paper: Sheet, assets: &Assets) -> Resul
         if left.len() == count {
             let message = format!("A sticker {side} mm wide does not fit on this paper.");
             let help = "Check the width of a square, or use larger paper or a smaller margin.";
-            return Err(Diagnostic::new(Code::NoRoom, message, help).at(Place::Key("square_mm")));
+            return Err(Diagnostic::worded(Code::NoRoom, message, help).at(Place::Key("square_mm")));
         }
     }
     Ok(pages)

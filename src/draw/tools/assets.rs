@@ -17,5 +17,5 @@ pub struct Assets {
 pub fn missing_glyph(MissingGlyph(letter): MissingGlyph, subject: &str) -> Diagnostic {
     let codes = english::joined(letter.chars().take(4).map(|c| format!("U+{:04X}", u32::from(c))), " ");
     let message = format!("No font has the character {} ({codes}) in {subject}.", english::quoted(&letter));
-    Diagnostic::new(Code::MissingGlyph, message, vec![Step::Font, Step::plain("use another character")])
+    Diagnostic::worded(Code::MissingGlyph, message, vec![Step::Font, Step::plain("use another character")])
 }

@@ -23,7 +23,7 @@ impl Speech {
         let name = quoted(board.language.name());
         if matches!(board.language, Language::Beside { text: None, .. }) {
             let message = format!("The catalogue {name} has not been supplied.");
-            let fault = Diagnostic::new(Code::BadCatalogue, message, "Add that file, or choose another language.");
+            let fault = Diagnostic::worded(Code::BadCatalogue, message, "Add that file, or choose another language.");
             return Err(fault.at(Place::Key("language")));
         }
         let fonts = assets.fonts.bundled_first();

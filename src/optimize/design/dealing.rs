@@ -90,7 +90,7 @@ pub fn deal_over(pack: &Pack, board: &Board, seed: u64) -> Result<Vec<Board>, Di
     let room = room(board);
     if room == 0 {
         let help = "Labels go on squares with no jump or action. Use a board that has some.";
-        return Err(Diagnostic::new(Code::NoRoom, "This board has no free square for a label.", help));
+        return Err(Diagnostic::worded(Code::NoRoom, "This board has no free square for a label.", help));
     }
     let mut boards = vec![board.clone(); pack.items().len().div_ceil(room).clamp(1, limits::BOARDS)];
     deal(pack, &mut boards, seed);
@@ -208,13 +208,13 @@ pub fn remark_on_dealing(pack: &Pack, boards: &[&Board]) -> Option<Diagnostic> {
         Some(last) => {
             let message = format!("The list has {listed}, too many for one board, so it is dealt over {}.", last + 1);
             let help = "For fewer boards, shorten the list, or allow more minutes and bigger paper for a bigger board.";
-            Some(Diagnostic::new(Code::SeveralBoards, message, help))
+            Some(Diagnostic::worded(Code::SeveralBoards, message, help))
         }
         None => {
             let boards = english::count(boards.len(), "board");
             let left = english::thousands(unused.len() as u64);
             let message = format!("The list has {listed}, and the last {left} did not fit on {boards}.");
-            Some(Diagnostic::new(
+            Some(Diagnostic::worded(
                 Code::UnusedWords,
                 message,
                 "Split the list, or allow more minutes for a bigger board.",

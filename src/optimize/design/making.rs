@@ -90,7 +90,7 @@ fn unlabelled(
     progress.expect(2 * likely as u64);
     while boards.len() < options.count || (homeless > 0 && boards.len() < limits::BOARDS) {
         if progress.is_cancelled() {
-            return Err(Diagnostic::new(Code::NoRoom, "The design was cancelled.", "Start it again.").into());
+            return Err(Diagnostic::worded(Code::NoRoom, "The design was cancelled.", "Start it again.").into());
         }
         let index = boards.len();
         let seed = options.seed.wrapping_add((index as u64) << 32);
@@ -115,7 +115,7 @@ fn unlabelled(
                 let message =
                     format!("Only {} could be found for this group.", english::count(index, "different board"));
                 return Err(
-                    Diagnostic::new(Code::NoRoom, message, fewer_boards(options, index, effort, progress)).into()
+                    Diagnostic::worded(Code::NoRoom, message, fewer_boards(options, index, effort, progress)).into()
                 );
             }
         };
@@ -258,7 +258,7 @@ fn explain(options: &DesignOptions, failure: Failure, progress: &Progress) -> Fa
             let message = format!("There is no room for {}.", english::count(options.actions, "action square"));
             let mut fewer = (0..options.actions.min(limits::SQUARES / actions::SQUARES_FOR_AN_ACTION + 1)).rev();
             let count = fewer.find(|&actions| works(DesignOptions { actions, ..options.clone() }));
-            Diagnostic::new(Code::NoRoom, message, count.map_or(Step::plain("allow more squares"), Step::Actions))
+            Diagnostic::worded(Code::NoRoom, message, count.map_or(Step::plain("allow more squares"), Step::Actions))
                 .into()
         }
     }

@@ -64,7 +64,7 @@ pub fn few_rounds(options: &DesignOptions, board: &Board, figures: &Figures) -> 
     };
     let message =
         format!("A typical game is over in {}, so nobody gets many turns.", english::count(rounds as usize, "round"));
-    Some(Diagnostic::new(Code::ShortGame, message, Advice::new(note, steps)))
+    Some(Diagnostic::worded(Code::ShortGame, message, Advice::new(note, steps)))
 }
 
 /// What to try for a board that runs too long. `given` are the rules that a new design would be given too.

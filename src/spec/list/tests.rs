@@ -88,7 +88,7 @@ fn what_could_mean_two_things_shows_both() {
     }
     let warning = &read_list(b"\ncat, dog\nhen, pig").unwrap().warnings[0];
     let both = "It was read as the label `cat` with the answer `dog`, and not as 2 labels, `cat` and `dog`.";
-    assert!(warning.message.ends_with(both), "{}", warning.message);
+    assert!(warning.message.to_string().ends_with(both), "{}", warning.message);
     assert_eq!((warning.code, warning.positions[0].line), (Code::TwoReadings, 2));
 }
 

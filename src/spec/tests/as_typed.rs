@@ -48,7 +48,10 @@ fn a_comment_is_no_part_of_a_path() {
 #[test]
 fn numbers_are_not_guessed_at() {
     for more in ["rules: {die: [1, -1, 2, -2, 3]}", "rules: {enter_on: 1 -3}", "miss_a_turn: 3, -5"] {
-        assert!(read(format!("squares: 30\n{more}").as_bytes()).diagnostics[0].message.contains("negative"), "{more}");
+        assert!(
+            read(format!("squares: 30\n{more}").as_bytes()).diagnostics[0].message.to_string().contains("negative"),
+            "{more}"
+        );
     }
     assert_eq!(["1-3", "1 - 3"].map(|typed| values::wholes(typed).unwrap()), [[1, 2, 3]; 2]);
     for jumps in ["3 5 9 12", "3, 5, 9, 12", "\n  3\n  5", "[(3, 5, 9)]"] {
@@ -59,7 +62,7 @@ fn numbers_are_not_guessed_at() {
 #[test]
 fn a_table_of_pairs_is_named() {
     for table in ["3,22\n27,8", "\"from\";\"to\"\n\"3\";\"22\"\n"] {
-        assert!(read(table.as_bytes()).diagnostics[0].message.contains("table of pairs"));
+        assert!(read(table.as_bytes()).diagnostics[0].message.to_string().contains("table of pairs"));
     }
     assert_eq!(board("squares: 100\njumps:\n  3,22\n  27,8").jumps.len(), 2);
 }

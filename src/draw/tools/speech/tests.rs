@@ -161,7 +161,7 @@ fn the_bundled_fonts_have_every_letter_of_every_language_and_any_other_is_named(
         assert_eq!(speech(catalogue.source()).err(), None, "{}", catalogue.code());
     }
     let fault = speech("start = 蛇").err().unwrap();
-    assert!(fault.code == Code::MissingGlyph && fault.message.contains("U+86C7"), "{fault:?}");
+    assert!(fault.code == Code::MissingGlyph && fault.message.to_string().contains("U+86C7"), "{fault:?}");
 }
 
 #[test]
