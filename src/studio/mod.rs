@@ -86,12 +86,14 @@ impl Studio {
     }
 
     pub fn reply(&self, Request { path, body }: Request) -> Reply {
+        let (path, _) = path.split_once('?').unwrap_or((path, ""));
         let route = ROUTES.iter().find(|(known, ..)| *known == path);
         Reply::Now(match (route, body) {
             (Some(&(_, most, _)), Some(body)) if body.len() > most => Answer::words(413, "That is too large."),
             (Some((.., route)), Some(body)) => return route(self, body).unwrap_or_else(Reply::Now),
             (None, None) if path == "/api/start" => boards::start(self),
             (None, None) if path == "/api/words" => page::words(),
+            (None, None) if path == "/api/catalogues" => page::catalogues(),
             (None, None) => page::file(path),
             _ => Answer::words(405, "That is not the way to ask for this."),
         })

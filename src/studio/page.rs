@@ -34,6 +34,19 @@ pub fn words() -> Answer {
     Answer::json(&Catalogue::built_in().iter().map(language).collect())
 }
 
+/// Each language as Fluent text.
+pub fn catalogues() -> Answer {
+    let language = |catalogue: &Catalogue| {
+        json!({
+            "code": catalogue.code(),
+            "name": catalogue.name(),
+            "right_to_left": catalogue.is_right_to_left(),
+            "source": catalogue.source(),
+        })
+    };
+    Answer::json(&Catalogue::built_in().iter().map(language).collect())
+}
+
 fn licences() -> Answer {
     Answer::words(200, &Fonts::LICENCES.map(|(family, licence)| format!("{family}\n\n{licence}")).join("\n\n"))
 }

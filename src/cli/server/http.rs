@@ -40,19 +40,20 @@ impl Shell {
                 &format!("The studio answers only its own page, at http://127.0.0.1:{}/", self.port),
             );
         }
-        let path = request.uri().path().to_owned();
+        let uri = request.uri().clone();
         let mut bytes = Vec::new();
         if request.body_mut().take(Studio::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).is_err() {
             return Answer::words(400, "That request was cut short.");
         }
-        let body = match (request.method(), path.strip_prefix("/api/jobs/")) {
+        let body = match (request.method(), uri.path().strip_prefix("/api/jobs/")) {
             (&Method::GET, Some(id)) => return self.jobs.status(id),
             (&Method::DELETE, Some(id)) => return self.jobs.cancel(id),
             (&Method::GET | &Method::HEAD, _) => None,
             (&Method::POST, _) => Some(bytes.as_slice()),
             _ => return Answer::words(405, "That is not the way to ask for this."),
         };
-        let reply = || self.workers.install(|| self.studio.reply(studio::Request { path: &path, body }));
+        let path = uri.path_and_query().map_or("", |path| path.as_str());
+        let reply = || self.workers.install(|| self.studio.reply(studio::Request { path, body }));
         match catch_unwind(AssertUnwindSafe(reply)) {
             Ok(Reply::Now(answer)) => answer,
             Ok(Reply::Later(search)) => self.jobs.begin(search),
