@@ -8,6 +8,7 @@ mod ladder;
 mod motifs;
 mod rider;
 mod room;
+pub mod shapes;
 pub mod slide;
 pub mod snake;
 mod stance;
