@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::{Adders, LONGEST_STEP, TokenMove};
-use crate::model::{Square, english, keywords};
+use crate::model::{Message, Square, Value, keywords, message};
 
 keywords! {
     /// How well the computer plays.
@@ -54,21 +54,16 @@ impl<'a> Contest<'a> {
     }
 
     /// Makes a move, or says why it is not allowed and changes nothing.
-    pub fn play(&mut self, from: Square, steps: usize) -> Result<TokenMove, String> {
+    pub fn play(&mut self, from: Square, steps: usize) -> Result<TokenMove, Message> {
         let last = self.adders.board.last();
         let Some(token) = self.tokens.iter().position(|&square| square == from && square != last) else {
             let mut squares: Vec<Square> = self.tokens.iter().copied().filter(|&square| square != last).collect();
             squares.dedup();
-            return Err(format!("No token can move from {from}. Choose {}.", english::one_of(squares)));
+            return Err(message!("fault-no-token-there", from, squares = Value::one_of(squares)));
         };
         let step = self.adders.step(from, steps).ok_or_else(|| match steps {
-            1..=LONGEST_STEP => {
-                format!(
-                    "That would go past {last}. This token can take {} at most.",
-                    english::count(last - from, "step")
-                )
-            }
-            _ => format!("A token moves 1 to {LONGEST_STEP} steps."),
+            1..=LONGEST_STEP => message!("fault-step-past-finish", last, most = last - from),
+            _ => message!("fault-step-too-long", most = LONGEST_STEP),
         })?;
         (self.tokens[token], self.second_to_move) = (step.to, !self.second_to_move);
         self.remember();

@@ -9,7 +9,7 @@ mod values;
 use serde::Serialize;
 
 use crate::check;
-use crate::model::{Board, Code, Course, Diagnostic, Faults, Square, Throw, Turn, english, keywords, limits};
+use crate::model::{Board, Code, Course, Diagnostic, Faults, Square, Throw, Turn, keywords, limits, message};
 pub use contest::{Contest, Ending, Level};
 pub use values::Value;
 
@@ -71,24 +71,17 @@ impl Adders {
     pub fn check_tokens(&self, tokens: &[Square]) -> Result<(), Diagnostic> {
         let last = self.board.last();
         if tokens.len() > limits::TOKENS {
-            let message =
-                format!("{} are over the limit of {}.", english::count(tokens.len(), "token"), limits::TOKENS);
-            return Err(Diagnostic::worded(Code::TooLarge, message, "Three or four make a good game."));
+            let message = message!("fault-many-tokens", count = tokens.len(), limit = limits::TOKENS);
+            return Err(Diagnostic::new(Code::TooLarge, message));
         }
         for &square in tokens {
             if square > last {
-                let help = format!("Use 0 for a token that has not started, up to {last} for one that is home.");
-                return Err(Diagnostic::worded(
-                    Code::OffBoard,
-                    format!("There is no square {square} for a token to be on."),
-                    help,
-                ));
+                return Err(Diagnostic::new(Code::OffBoard, message!("fault-token-off-board", square, last)));
             }
             if let Some(special) = self.board.special_on(square).filter(|_| !self.can_rest(square)) {
-                let message =
-                    format!("A token cannot rest on {square}, because of the {}.", self.board.describe(special));
-                let help = format!("Put it on {}.", self.course.arrival(square).rest);
-                return Err(Diagnostic::worded(Code::BadValue, message, help).on([square]));
+                let (special, rest) = (self.board.mention(special), self.course.arrival(square).rest);
+                let message = message!("fault-token-cannot-rest", square, special, rest);
+                return Err(Diagnostic::new(Code::BadValue, message).on([square]));
             }
         }
         Ok(())

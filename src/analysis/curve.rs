@@ -3,10 +3,10 @@
 //! The chain is stepped until the tail is geometric, or too small to matter. From there on the curve is a
 //! formula, so a rare, deep trap costs no more time than an ordinary board.
 
-use super::meter::{Meter, spend};
+use super::meter::{Meter, spend, too_drawn_out};
 use super::solo::{Solo, States};
 use super::stepper::Stepper;
-use crate::model::{Code, Diagnostic};
+use crate::model::Diagnostic;
 
 /// The multiplications after which a curve that has not settled is given up.
 const MOST_WORK: u64 = 12_000_000_000;
@@ -132,12 +132,4 @@ impl Curve {
     pub fn lost(&self, turns: u64) -> f64 {
         -libm::expm1(self.decay * turns as f64)
     }
-}
-
-pub fn too_drawn_out() -> Diagnostic {
-    Diagnostic::worded(
-        Code::Endless,
-        "Now and then a game on this board would go on for millions of turns.",
-        "Somewhere a token is very nearly trapped. Leave gaps where several snakes are side by side.",
-    )
 }

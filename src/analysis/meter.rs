@@ -2,13 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use super::curve::too_drawn_out;
-use crate::model::{Board, Diagnostic};
+use crate::model::{Board, Code, Diagnostic, message};
 
 /// Hears of work as it is done, in multiplications or what takes as long. It breaks to have the work given up.
 pub type Meter<'a> = &'a (dyn Fn(u64) -> ControlFlow<()> + Sync);
 
 pub const UNMETERED: Meter = &|_| ControlFlow::Continue(());
+
+pub fn too_drawn_out() -> Diagnostic {
+    Diagnostic::new(Code::Endless, message!("fault-drawn-out"))
+}
 
 pub fn spend(meter: Meter, work: u64) -> Result<(), Diagnostic> {
     if meter(work).is_break() { Err(too_drawn_out()) } else { Ok(()) }

@@ -37,7 +37,7 @@ pub use solo::Solo;
 use solo::States;
 use stepper::Stepper;
 pub use sum::{sum_of, work_of_sum};
-pub use verdict::{Minutes, Timing};
+pub use verdict::{FEWEST_ROUNDS, Minutes, Mood, Timing, duration};
 
 /// Something for each of the five ways to measure a game.
 #[derive(Debug, Clone, Default, Serialize)]

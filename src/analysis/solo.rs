@@ -2,7 +2,7 @@
 
 use super::reduction::{Reduction, Rows};
 use crate::check::{Game, Leg, Stop};
-use crate::model::{Code, Diagnostic, Effect, Kind, Place, Square, english, limits};
+use crate::model::{Code, Diagnostic, Effect, Kind, Place, Square, limits, message};
 
 /// The stops that a token can roll from, numbered from 0 in the game's order.
 pub struct States<'a> {
@@ -78,7 +78,7 @@ impl<'a> Solo<'a> {
         chain.totals(&mut means);
         let mean = means[States::START];
         if mean.is_nan() || mean > limits::MEAN_TURNS {
-            return Err(endless(game, mean));
+            return Err(endless(mean));
         }
         // v(s) = Σ p ((turns + m(s′) − m(s))² + v(s′))
         let mean_from = |stop| states.of(stop).map_or(0.0, |state| means[state]);
@@ -141,14 +141,7 @@ impl<'a> Solo<'a> {
     }
 }
 
-fn endless(game: &Game, mean: f64) -> Diagnostic {
-    let turns = match mean {
-        ..1e12 => english::thousands(mean.round() as u64),
-        _ if mean.is_finite() => format!("{mean:.3e}"),
-        _ => "more than 1e300".into(),
-    };
-    let message = format!("Games on this board would hardly ever end: one player needs {turns} turns on average.");
-    let noun = game.board().theme.noun(Kind::Snake);
-    let help = format!("The limit is 5,000. Remove or shorten some {noun}s, above all where several are side by side.");
-    Diagnostic::worded(Code::Endless, message, help).at(Place::Key("snakes"))
+fn endless(mean: f64) -> Diagnostic {
+    let message = message!("fault-endless", turns = mean.min(1e300).round(), limit = limits::MEAN_TURNS);
+    Diagnostic::new(Code::Endless, message).at(Place::Key("snakes"))
 }

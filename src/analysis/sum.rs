@@ -2,8 +2,8 @@
 
 use realfft::RealFftPlanner;
 
-use super::curve::{Curve, too_drawn_out};
-use super::meter::{Meter, spend};
+use super::curve::Curve;
+use super::meter::{Meter, spend, too_drawn_out};
 use crate::model::Diagnostic;
 
 const LONGEST: usize = 1 << 22;

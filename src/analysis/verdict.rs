@@ -3,8 +3,17 @@
 use serde::Serialize;
 use statrs::distribution::DiscreteCDF;
 
-use super::{Length, share_interval};
-use crate::model::{Advice, Code, Diagnostic, Place, SettledGroup, english};
+use super::length::Length;
+use super::observed::share_interval;
+use crate::model::{Advice, Code, Diagnostic, Message, Place, SettledGroup, keywords, message};
+
+/// With fewer, nobody gets many turns.
+pub const FEWEST_ROUNDS: u64 = 4;
+
+keywords! {
+    /// The verdict in a word. A `Brief` game ends in time, but is over before anyone has had many turns.
+    Mood { Suits = "suits", Brief = "brief", TooClose = "too-close", TooLong = "too-long", NoAim = "no-aim" }
+}
 
 /// An estimate: exact turns times a guess at how long a roll takes.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -35,6 +44,8 @@ pub struct Timing {
     pub verdict: Option<Verdict>,
     /// How many games the turns come from, if they are not exact.
     pub simulated_games: Option<u64>,
+    /// The chance that everybody wins, if they play together.
+    pub team_wins: Option<f64>,
 }
 
 impl Timing {
@@ -53,7 +64,7 @@ impl Timing {
             chance_within_budget: turns.cdf(allowed),
             suits: simulated_games.map_or(p90 <= allowed, |games| share_interval(turns.cdf(allowed), games)[0] >= 0.9),
         });
-        Self { group, turns, minutes, verdict, simulated_games }
+        Self { group, turns, minutes, verdict, simulated_games, team_wins: None }
     }
 
     /// `exact` or `simulated`.
@@ -89,41 +100,100 @@ impl Timing {
         self.verdict.is_some_and(|verdict| !verdict.suits)
     }
 
-    /// The minutes within which nine games in ten end, as they are shown everywhere.
-    pub fn long_minutes(&self) -> String {
+    /// The rounds of a typical game.
+    pub fn rounds(&self) -> u64 {
+        self.turns.inverse_cdf(0.5).div_ceil(self.group.players as u64)
+    }
+
+    /// Whether a typical game is over too soon. In a team every turn is everybody's, so two each are enough.
+    pub fn is_brief(&self) -> bool {
+        match self.team_wins {
+            Some(_) => self.turns.inverse_cdf(0.5) < FEWEST_ROUNDS.max(2 * self.group.players as u64),
+            None => self.rounds() < FEWEST_ROUNDS,
+        }
+    }
+
+    pub fn mood(&self) -> Mood {
+        match self.verdict {
+            None => Mood::NoAim,
+            Some(_) if self.is_too_close() => Mood::TooClose,
+            Some(_) if self.is_too_long() => Mood::TooLong,
+            Some(_) if self.is_brief() => Mood::Brief,
+            Some(_) => Mood::Suits,
+        }
+    }
+
+    /// The minutes of a long game, which is one in ten, as they are shown everywhere. They are whole, since they are
+    /// an estimate, and never on the wrong side of the budget.
+    pub fn shown_long(&self) -> f64 {
         let long = self.minutes.p90;
-        // Rounding must not put the figure on the wrong side of the aim.
-        let misleads = |verdict: &Verdict| (english::rounded_minutes(long) <= verdict.budget_minutes) != verdict.suits;
-        match self.verdict.filter(misleads) {
-            Some(_) => ((long * 100.0).round() / 100.0).to_string(),
-            None => english::minutes(long),
+        let within = (long * (1.0 - 1e-12)).ceil();
+        match self.verdict {
+            Some(verdict) if verdict.suits => within.min(verdict.budget_minutes),
+            Some(verdict) if !self.is_too_close() => long.round().max(verdict.budget_minutes.floor() + 1.0),
+            _ => within,
         }
     }
 
-    /// The verdict, in a sentence that needs no statistics.
-    pub fn sentence(&self) -> String {
-        let games = self.simulated_games.map(english::thousands);
-        self.finding() + &games.map_or(String::new(), |games| format!(" That comes from {games} simulated games."))
+    /// The minutes of a typical game, as they are shown everywhere.
+    pub fn shown_typical(&self) -> f64 {
+        self.minutes.median.round().max(1.0).min(self.shown_long())
     }
 
-    fn finding(&self) -> String {
-        let whom = self.group.describe();
-        let until = if self.group.play_on { " until everyone is home" } else { "" };
-        let typical = format!("a typical game takes about {}{until}", english::duration(self.minutes.median));
-        let long = self.long_minutes();
-        let Some(Verdict { budget_minutes: aim, suits, .. }) = self.verdict else {
-            return format!("For {whom}, {typical}, and 9 in 10 end within {long}.");
-        };
-        match suits {
-            true => format!("Suits {whom}: {typical}, and 9 in 10 end within {long} (aim: {aim})."),
-            false if self.is_too_close() => {
-                format!("Too close to call for {whom}: {typical}, and 1 in 10 takes about {long} or more (aim: {aim}).")
-            }
-            false => format!("Too long for {whom}: {typical}, and 1 in 10 takes over {long} (aim: {aim})."),
-        }
+    pub fn long_minutes(&self) -> String {
+        self.shown_long().to_string()
+    }
+
+    /// "age 3 with 4 players".
+    pub fn whom(&self) -> Message {
+        let players = message!("verdict-players", count = self.group.players);
+        self.group.age.map_or(players.clone(), |age| message!("verdict-age-with", age, players))
+    }
+
+    /// The verdict's first words, which a page sets in bold.
+    pub fn heading(&self) -> Message {
+        message!("verdict-heading", mood = self.mood(), whom = self.whom())
+    }
+
+    /// The rest of the verdict.
+    pub fn reasons(&self) -> Message {
+        let length = message!(
+            if self.is_too_long() { "verdict-runs-over" } else { "verdict-ends-within" },
+            typical = duration(self.shown_typical()),
+            long = duration(self.shown_long()),
+            play_on = self.group.play_on && self.team_wins.is_none()
+        );
+        let aim = self.group.budget.map(|aim| match self.games_in_budget().filter(|_| self.suits()) {
+            Some(games @ 2..) => message!("verdict-games-fit", games, aim = duration(aim)),
+            _ => message!("verdict-aim", aim = duration(aim)),
+        });
+        let others = [
+            aim,
+            (self.mood() == Mood::Brief).then(|| message!("verdict-few-turns", turns = self.rounds())),
+            self.team_wins.map(|chance| match chance {
+                1.0.. => message!("verdict-team-always-wins"),
+                _ => message!("verdict-team-wins", share = Message::percent(chance)),
+            }),
+            self.simulated_games.map(|games| message!("verdict-simulated", games)),
+        ];
+        others.into_iter().flatten().fold(length, followed_by)
+    }
+
+    /// The whole verdict, in words that need no statistics.
+    pub fn sentence(&self) -> Message {
+        followed_by(self.heading(), self.reasons())
     }
 
     pub fn too_long(&self, help: impl Into<Advice>) -> Diagnostic {
-        Diagnostic::worded(Code::TooLong, self.sentence(), help).at(Place::Key("minutes")).at(Place::Key("age"))
+        Diagnostic::new(Code::TooLong, self.sentence()).advised(help).at(Place::Key("minutes")).at(Place::Key("age"))
     }
+}
+
+/// "7 minutes".
+pub fn duration(minutes: f64) -> Message {
+    message!("verdict-minutes", minutes)
+}
+
+pub fn followed_by(first: Message, next: Message) -> Message {
+    message!("verdict-followed-by", first, next)
 }

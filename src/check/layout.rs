@@ -4,8 +4,8 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 
 use crate::model::{
-    Action, Advice, Board, Chains, Code, Diagnostic, Jump, Kind, Place, Rule, Special, Square, Step, Theme, english,
-    limits,
+    Action, Board, Chains, Code, Diagnostic, Jump, Kind, Message, Place, Rule, Special, Square, Step, Theme, Value,
+    limits, message,
 };
 
 pub fn faults(board: &Board) -> Vec<Diagnostic> {
@@ -33,107 +33,98 @@ pub fn faults(board: &Board) -> Vec<Diagnostic> {
         faults.extend(pointless_miss(board, square).map(|fault| fault.at(Place::Action(square))));
     }
     for &square in board.labels.keys() {
-        faults.extend(off_board(board, "A label is on", square).map(|fault| fault.at(Place::Label(square))));
+        faults.extend(off_board(board, "label", "", square).map(|fault| fault.at(Place::Label(square))));
     }
     faults
 }
 
-fn off_board(board: &Board, subject: &str, square: Square) -> Option<Diagnostic> {
+/// "snake", or "“back 2”".
+fn thing(board: &Board, special: Special) -> Message {
+    match special {
+        Special::Jump(jump) => board.theme.way(jump.kind),
+        Special::Action(_, action) => action.mention(),
+    }
+}
+
+/// What a message calls the square that sets something off.
+fn part(special: Special) -> &'static str {
+    if matches!(special, Special::Jump(_)) { "start" } else { "action" }
+}
+
+fn off_board(board: &Board, part: &str, thing: impl Into<Value>, square: Square) -> Option<Diagnostic> {
     let last = board.last();
     (!board.grid.has(square)).then(|| {
-        let message = format!("{subject} {square}, but the squares go from 1 to {last}.");
-        let mut steps = vec![Step::plain(format!("choose a square from 1 to {last}"))];
-        steps.extend((last..=limits::SQUARES).contains(&square).then_some(Step::Squares(square)));
-        Diagnostic::worded(Code::OffBoard, message, steps).on([square])
+        Diagnostic::new(Code::OffBoard, message!("fault-off-board", part, thing = thing.into(), square, last))
+            .steps([Step::Plain(message!("advice-square-on-board", last))])
+            .steps((last..=limits::SQUARES).contains(&square).then_some(Step::Squares(square)))
+            .on([square])
     })
 }
 
 fn misplaced(board: &Board, special: Special) -> Option<Diagnostic> {
-    let noun = board.noun(special);
-    let square = special.square();
-    let is_on = if matches!(special, Special::Jump(_)) { "starts on" } else { "is on" };
-    let end_outside = || off_board(board, &format!("This {noun} ends on"), special.end()?);
+    let (square, part) = (special.square(), part(special));
+    // A search checks many sound boards, so no message is made for those.
+    let outside =
+        |part, square| (!board.grid.has(square)).then(|| off_board(board, part, thing(board, special), square))?;
+    let end_outside = || outside("end", special.end()?);
     let on_finish = || {
-        let message = format!("This {noun} {is_on} {square}, the last square, where the game is already won.");
-        let help = format!("Move it to an earlier square, such as {}, or remove it.", square - 1);
-        (square == board.last()).then(|| Diagnostic::worded(Code::JumpOnFinish, message, help).on([square]))
+        let message = || message!("fault-on-finish", part, thing = thing(board, special), square, earlier = square - 1);
+        (square == board.last()).then(|| Diagnostic::new(Code::JumpOnFinish, message()).on([square]))
     };
-    let outside = off_board(board, &format!("This {noun} {is_on}"), square);
-    match special {
-        Special::Jump(jump) => outside.or_else(end_outside).or_else(|| wrong_way(board, jump)).or_else(on_finish),
-        Special::Action(_, action) => {
-            outside.or_else(on_finish).or_else(end_outside).or_else(|| leads_nowhere(square, action))
-        }
-    }
+    outside(part, square).or_else(|| match special {
+        Special::Jump(jump) => end_outside().or_else(|| wrong_way(board, jump)).or_else(on_finish),
+        Special::Action(_, action) => on_finish().or_else(end_outside).or_else(|| leads_nowhere(square, action)),
+    })
 }
 
 fn wrong_way(board: &Board, Jump { kind, from, to }: Jump) -> Option<Diagnostic> {
-    let noun = board.theme.noun(kind);
-    let one = english::capitalised(&english::a(noun));
-    let (way, other) = if kind == Kind::Ladder { ("up", Kind::Snake) } else { ("down", Kind::Ladder) };
-    let fault = if from == to {
-        let message = format!("This {noun} starts and ends on {from}.");
-        Diagnostic::worded(Code::WrongWay, message, format!("{one} goes {way}: give it another end, or remove it."))
+    let way = || board.theme.way(kind);
+    let message = if from == to {
+        message!("fault-goes-nowhere", way = way(), square = from)
     } else if Jump::between(from, to).kind == kind {
         return None;
     } else if to == 0 {
-        return off_board(board, &format!("This {noun} ends on"), to);
+        return off_board(board, "end", way(), to);
     } else {
         // A file has keys for snakes and slides, but none for eels or rockets.
-        let key = if board.theme == Theme::Slides { board.theme } else { Theme::Snakes }.noun(other);
-        let other = board.theme.noun(other);
-        let help =
-            format!("Did you mean {to} to {from}, or is this {}? If so, list it with the {key}s.", english::a(other));
-        Diagnostic::worded(Code::WrongWay, format!("{one} goes {way}, but this one goes from {from} to {to}."), help)
+        let down = if board.theme == Theme::Slides { "slides" } else { "snakes" };
+        let key = Value::Key(if kind == Kind::Ladder { down } else { "ladders" });
+        message!("fault-wrong-way", way = way(), kind, from, to, key)
     };
-    Some(fault.on([from]))
+    Some(Diagnostic::new(Code::WrongWay, message).on([from]))
 }
 
 fn leads_nowhere(square: Square, action: Action) -> Option<Diagnostic> {
-    let fault = match action {
-        Action::Back(squares) if squares > square => {
-            let message = format!("This “{action}” on {square} would end before the start.");
-            Diagnostic::worded(Code::OffBoard, message, "Go back fewer squares, or make it “back to start”.")
-        }
-        Action::GoTo(to) if to == square => {
-            let message = format!("This “{action}” is on {square} already.");
-            Diagnostic::worded(Code::WrongWay, message, "Give it another square to go to, or remove it.")
-        }
+    let (code, id) = match action {
+        Action::Back(squares) if squares > square => (Code::OffBoard, "fault-before-start"),
+        Action::GoTo(to) if to == square => (Code::WrongWay, "fault-there-already"),
         _ => return None,
     };
-    Some(fault.on([square]))
+    Some(Diagnostic::new(code, message!(id, action = action.mention(), square)).on([square]))
 }
 
 fn duplicate(board: &Board, first: Special, second: Special) -> Diagnostic {
-    let [one, other] = [first, second].map(|special| board.describe(special));
+    let [one, other] = [first, second].map(|special| board.mention(special));
     let square = first.square();
-    let fault = |message: String, help: &str| Diagnostic::worded(Code::DuplicateStart, message, help).on([square]);
-    let fault = match second {
-        Special::Jump(jump) if first == second => {
-            fault(format!("The {one} is listed twice."), "Remove one.").at(Place::Repeat(jump))
-        }
-        Special::Jump(_) => {
-            let help = "A token cannot take both. Start one on another square, or remove it.";
-            fault(format!("The {one} and the {other} both start on {square}."), help).at(second.place())
-        }
+    let (message, place) = match second {
+        Special::Jump(jump) if first == second => (message!("fault-listed-twice", one), Place::Repeat(jump)),
+        Special::Jump(_) => (message!("fault-same-start", one, other, square), second.place()),
         Special::Action(..) => {
-            let message = format!("Square {square} has both the {} and the {}.", board.noun(first), board.noun(second));
-            fault(message, "A square does one thing. Move one to another square, or remove it.").at(second.place())
+            let [thing, other_thing] = [first, second].map(|special| thing(board, special));
+            (message!("fault-same-square", square, thing, other_thing), second.place())
         }
     };
-    fault.at(first.place())
+    Diagnostic::new(Code::DuplicateStart, message).on([square]).at(place).at(first.place())
 }
 
 fn chain(board: &Board, first: Special, second: Special) -> Diagnostic {
-    let ends = if matches!(second, Special::Jump(_)) { ["where", " starts"] } else { ["at", ""] };
-    let message = format!("The {} ends {} the {}{}.", board.describe(first), ends[0], board.describe(second), ends[1]);
-    let note = format!(
-        "Does a token go on to {}, or rest on {}?",
-        english::square(second.end().unwrap_or(0)),
-        second.square()
-    );
-    let help = Advice::new(note, [Chains::Follow, Chains::Stop].map(|chains| Step::Rule(Rule::Chains(chains))));
-    Diagnostic::worded(Code::Chain, message, help).at(first.place()).at(second.place()).on([second.square()])
+    let [one, other] = [first, second].map(|special| board.mention(special));
+    let (square, end) = (second.square(), Message::square(second.end().unwrap_or(0)));
+    Diagnostic::new(Code::Chain, message!("fault-chain", part = part(second), one, other, square, end))
+        .steps([Chains::Follow, Chains::Stop].map(|chains| Step::Rule(Rule::Chains(chains))))
+        .at(first.place())
+        .at(second.place())
+        .on([square])
 }
 
 fn loops(board: &Board, chained: impl Iterator<Item = (Special, Special)>) -> Vec<Diagnostic> {
@@ -143,17 +134,17 @@ fn loops(board: &Board, chained: impl Iterator<Item = (Special, Special)>) -> Ve
         .map(|ring| {
             let mut squares: Vec<Square> = ring.iter().map(|node| node.index()).collect();
             squares.sort_unstable();
-            let message = format!("Squares {} send a token round in a circle for ever.", english::ranges(&squares));
-            let help = vec![Step::plain("move one of their ends"), Step::Rule(Rule::Chains(Chains::Stop))];
+            let fault = Diagnostic::new(Code::Loop, message!("fault-circle", squares = Value::ranges(&squares)))
+                .steps([Step::Plain(message!("advice-move-an-end")), Step::Rule(Rule::Chains(Chains::Stop))]);
             let culprits = squares.iter().take(3).filter_map(|&square| board.special_on(square));
-            culprits.fold(Diagnostic::worded(Code::Loop, message, help), |fault, one| fault.at(one.place())).on(squares)
+            culprits.fold(fault, |fault, one| fault.at(one.place())).on(squares)
         })
         .collect()
 }
 
 /// The list of squares that miss a turn has faults with codes of its own.
 fn pointless_miss(board: &Board, square: Square) -> Option<Diagnostic> {
-    off_board(board, "A turn is missed on", square).or_else(|| {
+    off_board(board, "action", Action::Miss(1).mention(), square).or_else(|| {
         let why = match board.special_on(square)? {
             _ if square == board.last() => "the game is already won there".into(),
             jump @ Special::Jump(_) => format!("the {} starts there", board.describe(jump)),

@@ -6,7 +6,8 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use super::game::playable;
 use super::graph::TurnGraph;
 use crate::model::{
-    Board, Code, Diagnostic, Die, Finish, Kind, Place, Rule, Special, Square, Step, ThirdInARow, english,
+    Board, Code, Diagnostic, Die, Finish, Kind, Message, Place, Rule, Special, Square, Step, ThirdInARow, Value,
+    message,
 };
 
 pub fn explain(board: &Board, graph: &TurnGraph) -> Diagnostic {
@@ -17,26 +18,29 @@ pub fn explain(board: &Board, graph: &TurnGraph) -> Diagnostic {
     let stuck = graph.stuck();
     let why = why_it_stays(board, graph, &stuck);
     let (code, message) = if graph.leads_home(board.rules.start) {
-        let squares = english::ranges(&stuck);
         let route = way_in(graph, &stuck);
-        (Code::Trap, format!("A token can get stuck for ever on {squares}. It can get there {route}. {why}"))
+        let is_at_once = route.is_empty();
+        (
+            Code::Trap,
+            message!("fault-trap", squares = Value::ranges(&stuck), is_at_once, route = Value::AllOf(route), why),
+        )
     } else {
-        (Code::Unwinnable, format!("Nobody can ever reach {}. {why}", board.last()))
+        (Code::Unwinnable, message!("fault-unwinnable", last = board.last(), why))
     };
     let removals = specials_to_remove(board, graph);
     let mut steps = Vec::new();
     if let Some(specials) = &removals {
-        let specials = english::all_of(specials.iter().map(|&special| board.describe(special)));
-        steps.push(Step::plain(format!("move or remove the {specials}")));
+        let specials = Value::all_of(specials.iter().map(|&special| board.mention(special)));
+        steps.push(Step::Plain(message!("advice-move-or-remove", specials)));
     }
     steps.extend(rules_that_free(board).into_iter().map(Step::Rule));
     if let ([square], Code::Trap, None) = (stuck.as_slice(), code, &removals) {
-        steps.push(Step::plain(format!("start {} on {square}", english::a(board.theme.noun(Kind::Snake)))));
+        steps.push(Step::Plain(message!("advice-way-down-from", square = *square, way = board.theme.way(Kind::Snake))));
     }
     if steps.is_empty() {
-        steps.push(Step::plain("use a die that can roll a 1, and leave gaps between the jumps"));
+        steps.push(Step::Plain(message!("advice-roll-a-one")));
     }
-    let mut fault = Diagnostic::worded(code, message, steps).on(stuck.into_iter().filter(|&square| square > 0));
+    let mut fault = Diagnostic::new(code, message).steps(steps).on(stuck.into_iter().filter(|&square| square > 0));
     fault.places = match removals {
         Some(specials) => specials.into_iter().take(3).map(Special::place).collect(),
         None => ["enter_on", "dice_count", "die", "finish"].map(Place::Key).into(),
@@ -45,48 +49,37 @@ pub fn explain(board: &Board, graph: &TurnGraph) -> Diagnostic {
 }
 
 fn endless_turn(board: &Board, squares: Vec<Square>) -> Diagnostic {
-    let message = format!("A turn that gets to {} never ends: every roll leads to another.", english::ranges(&squares));
-    let mut fault = Diagnostic::worded(Code::Loop, message, "Move a “roll again” square, or what leads back to it.");
+    let mut fault = Diagnostic::new(Code::Loop, message!("fault-endless-turn", squares = Value::ranges(&squares)));
     fault.places = squares.iter().filter_map(|&square| board.special_on(square)).take(3).map(Special::place).collect();
     fault.on(squares.into_iter().filter(|&square| square > 0))
 }
 
-fn way_in(graph: &TurnGraph, stuck: &[Square]) -> String {
+/// The squares on the shortest way into a trap, without the middle of a long one.
+fn way_in(graph: &TurnGraph, stuck: &[Square]) -> Vec<Value> {
     let way = graph.shortest_way(|stop| stuck.binary_search(&stop).is_ok());
-    let route: Vec<Square> = way.iter().skip(1).map(|leg| graph.legs.square(leg.from)).collect();
-    match route.as_slice() {
-        [] => "on its first move".into(),
-        [first, _, _, .., a, b, c, d] => format!("by way of {first}, …, {a}, {b}, {c} and {d}"),
-        _ => format!("by way of {}", english::all_of(route)),
+    let mut route: Vec<Value> = way.iter().skip(1).map(|leg| graph.legs.square(leg.from).into()).collect();
+    if route.len() > 6 {
+        route.splice(1..route.len() - 4, ["…".into()]);
     }
+    route
 }
 
-fn why_it_stays(board: &Board, graph: &TurnGraph, stuck: &[Square]) -> String {
+fn why_it_stays(board: &Board, graph: &TurnGraph, stuck: &[Square]) -> Message {
+    let (rules, course) = (&board.rules, &graph.legs.course);
     let farthest = stuck.last().copied().unwrap_or(0);
     let needed = board.last() - farthest;
-    let course = &graph.legs.course;
     let set_off = graph.set_off_from(&[farthest]).into_iter();
     let down: Vec<Square> = set_off.filter(|&square| course.arrival(square).rest < square).collect();
-    if board.rules.highest_roll() == 0 {
-        "This die never moves a token.".into()
+    if rules.highest_roll() == 0 {
+        message!("fault-stuck-die")
     } else if !down.is_empty() {
-        let are_jumps = down.iter().all(|&square| board.jump_from(square).is_some());
-        let noun = if are_jumps { board.theme.noun(Kind::Snake) } else { "move back" };
-        format!(
-            "No turn gets beyond {farthest}, as the way on is blocked by {} at {}.",
-            english::a(noun),
-            english::ranges(&down)
-        )
-    } else if farthest == 0
-        && !board.rules.enter_on.is_empty()
-        && board.rules.enter_on.iter().all(|&roll| roll > needed)
-    {
-        let rolls = english::one_of(&board.rules.enter_on);
-        format!("A token enters only on a roll of {rolls}, which would take it past the last square.")
-    } else if needed < board.rules.highest_roll() {
-        format!("From {farthest} it takes exactly {needed} to finish, and the dice cannot roll that.")
+        message!("fault-stuck-blocked", farthest, squares = Value::ranges(&down))
+    } else if farthest == 0 && rules.enter_on.iter().min().is_some_and(|&least| least > needed) {
+        message!("fault-stuck-outside", rolls = Value::one_of(rules.enter_on.clone()))
+    } else if needed < rules.highest_roll() {
+        message!("fault-stuck-short", farthest, needed)
     } else {
-        format!("No turn ever ends beyond {farthest}.")
+        message!("fault-stuck", farthest)
     }
 }
 

@@ -88,7 +88,7 @@ fn persons_move<'a>(
                         .say(&format!("You move {}.\n", step_in_words(contest.adders, step)))
                         .map(|()| true);
                 }
-                Err(why) => why,
+                Err(why) => why.to_string(),
             },
         };
         terminal.say(&format!("{answer}\n"))?;

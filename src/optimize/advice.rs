@@ -4,23 +4,18 @@ use super::options::{Goal, SearchOptions};
 use super::runs;
 use super::search::Search;
 use super::work::Work;
-use crate::analysis::Timing;
+use crate::analysis::{Timing, duration};
 use crate::check;
-use crate::model::{Advice, Board, Code, Diagnostic, Kind, Progress, Step, english, limits};
+use crate::model::{Advice, Board, Code, Diagnostic, Kind, Progress, Step, limits, message};
 
 /// For finding out whether jumps can be placed at all.
 const PROBE: Work = Work { changes: 6e4, products: 1e8 };
 
 /// `works` tries the same again with other minutes.
-pub fn no_time(what: &str, quickest: &Timing, works: impl Fn(f64) -> bool) -> Diagnostic {
-    let budget = quickest.group.budget.unwrap_or_default();
-    let unit = if budget == 1.0 { "minute" } else { "minutes" };
-    let message = format!(
-        "For {}, no {what} was found that ends within {budget} {unit}. On the quickest, 1 game in 10 takes over {}.",
-        quickest.group.describe(),
-        quickest.long_minutes(),
-    );
-    Diagnostic::worded(Code::TooLong, message, more_minutes((quickest.minutes.p90 * 1.05).ceil(), works))
+pub fn no_time(quickest: &Timing, works: impl Fn(f64) -> bool) -> Diagnostic {
+    let [aim, long] = [quickest.group.budget.unwrap_or_default(), quickest.shown_long()].map(duration);
+    Diagnostic::new(Code::TooLong, message!("fault-no-time", whom = quickest.whom(), aim, long))
+        .steps([more_minutes((quickest.minutes.p90 * 1.05).ceil(), works)])
 }
 
 /// The first of some ever longer times that works.
@@ -29,12 +24,8 @@ pub fn more_minutes(least: f64, works: impl Fn(f64) -> bool) -> Step {
     let tries = std::iter::successors(Some(least), |minutes| Some((minutes * 1.2).ceil())).take(TRIES);
     match tries.take_while(|&minutes| minutes <= limits::TIME).find(|&minutes| works(minutes)) {
         Some(minutes) => Step::Minutes(minutes),
-        None => Step::plain("play with fewer players, or on fewer squares"),
+        None => Step::Plain(message!("advice-fewer-players-or-squares")),
     }
-}
-
-pub fn layout_of(board: &Board) -> String {
-    format!("layout of these {} squares", board.last())
 }
 
 /// `works` tries the same again with other options.
@@ -49,32 +40,29 @@ pub fn no_room(search: &Search, progress: &Progress, works: impl Fn(SearchOption
         *(if kind == Kind::Ladder { &mut longer.climb } else { &mut longer.drop }) = Some(squares.clone());
         steps.extend(works(longer).then_some(Step::Lengths { kind, squares, theme }));
         let (least, most) = search.placement.of(kind).lengths.clone().into_inner();
-        let why =
-            if search.placement.path.row_count() == 1 && !options.free { ", where none can change row" } else { "" };
-        format!("No {} of {least} to {most} squares fits on this board{why}.", theme.noun(kind))
+        let has_one_row = search.placement.path.row_count() == 1 && !options.free;
+        message!("fault-no-place", way = theme.way(kind), least, most, has_one_row)
     } else {
-        let counts = [Kind::Ladder, Kind::Snake].map(|kind| english::count(search.count(kind), theme.noun(kind)));
-        let tidy =
-            if options.free { "" } else { " so that they are well spread, none crosses another and each gets used" };
-        format!("No way was found to place {} on {} squares{tidy}.", english::all_of(counts), board.last())
+        let [ladders, snakes] = [Kind::Ladder, Kind::Snake].map(|kind| theme.ways(kind, search.count(kind)));
+        message!("fault-no-room", ladders, snakes, squares = board.last(), is_free = options.free)
     };
-    let mut note = "";
+    let mut note = None;
     if steps.is_empty() && search.placement.path.row_count() == 1 {
         steps.extend(works(SearchOptions { free: true, ..options.clone() }).then_some(Step::PlaceFreely));
     }
     if steps.is_empty()
         && let Some((ladders, snakes)) = counts_that_work(search, progress, works)
     {
-        note = "There is room for fewer.";
+        note = Some(message!("advice-room-for-fewer"));
         steps.push(Step::Counts { ladders, snakes, theme });
     }
     if steps.is_empty() {
         if let Err(mut faults) = check::check(board) {
             return faults.swap_remove(0);
         }
-        note = "Nor were fewer jumps enough. Allow more squares or more minutes, or keep fewer.";
+        note = Some(message!("advice-no-room-for-fewer"));
     }
-    Diagnostic::worded(Code::NoRoom, message, Advice::new(note, steps))
+    Diagnostic::new(Code::NoRoom, message).advised(Advice { note, steps })
 }
 
 /// Smaller counts, in the same proportion.

@@ -1,7 +1,7 @@
 //! The aims of play: what makes a game that suits also fun. They are our taste, not research.
 
 use crate::analysis::Play;
-use crate::model::{Board, Code, Diagnostic, Jump, Kind, SettledGroup, english};
+use crate::model::{Board, Code, Diagnostic, Jump, Kind, Message, SettledGroup, Value, message};
 
 /// Snakes still matter when there is at least this much of a slide for each climb.
 const FEWEST_SLIDES: f64 = 1.0 / 3.0;
@@ -14,15 +14,18 @@ pub struct Aims {
     /// `None` at a table so big that the game is won before many have had a chance.
     pub most_no_climb: Option<f64>,
     highest_roll: usize,
+    /// Whoever asks for no snakes wants no setbacks, and is not told that there are none.
+    has_snakes: bool,
 }
 
 /// Each method tells by how much an aim is missed, as a share of it. It is zero where the aim is met.
 impl Aims {
-    pub fn new(board: &Board, group: SettledGroup) -> Self {
+    pub fn new(board: &Board, group: SettledGroup, has_snakes: bool) -> Self {
         Self {
             most_slides: if group.age.is_some_and(|age| age <= 5) { 1.0 } else { 1.3 },
             most_no_climb: [(3, 0.15), (6, 0.25)].into_iter().find(|&(most, _)| group.players <= most).map(|aim| aim.1),
             highest_roll: board.rules.highest_roll(),
+            has_snakes,
         }
     }
 
@@ -36,7 +39,7 @@ impl Aims {
     }
 
     pub fn too_few_slides(self, climbs: f64, slides: f64) -> f64 {
-        shortfall(slides, FEWEST_SLIDES * climbs)
+        if self.has_snakes { shortfall(slides, FEWEST_SLIDES * climbs) } else { 0.0 }
     }
 
     pub fn too_few_climbers(self, no_climb: f64) -> f64 {
@@ -44,7 +47,7 @@ impl Aims {
     }
 
     pub fn too_safe_a_lead(self, leader_loses: f64) -> f64 {
-        shortfall(leader_loses, LEADER_LOSES)
+        if self.has_snakes { shortfall(leader_loses, LEADER_LOSES) } else { 0.0 }
     }
 }
 
@@ -55,27 +58,20 @@ fn shortfall(had: f64, needed: f64) -> f64 {
 
 /// A warning that names each aim that a board misses.
 pub fn missed_aims(board: &Board, group: SettledGroup, play: Play) -> Option<Diagnostic> {
-    let aims = Aims::new(board, group);
+    let aims = Aims::new(board, group, board.jumps_of(Kind::Snake).next().is_some());
     let Play { climbs, slides, no_climb, halfway } = play;
-    let [ladder, snake] = [Kind::Ladder, Kind::Snake].map(|kind| board.theme.noun(kind));
-    let mut missed = Vec::new();
-    if aims.too_many_slides(climbs, slides) > 0.0 {
-        missed.push(format!("a player slides more than they climb ({slides:.1} times to {climbs:.1})"));
-    }
-    if aims.too_few_slides(climbs, slides) > 0.0 {
-        missed.push(format!("the {snake}s hardly matter ({slides:.1} slides to {climbs:.1} climbs)"));
-    }
-    if let Some(chance) = no_climb.filter(|&chance| aims.too_few_climbers(chance) > 0.0) {
-        missed.push(format!("a player gets no {ladder} in {} of games", english::percent(chance)));
-    }
-    if board.jumps.iter().any(|&jump| aims.short_ladder(jump) > 0.0) {
-        missed.push(format!("not every {ladder} gains more than a roll of {}", aims.highest_roll));
-    }
-    if let Some(halfway) = halfway.filter(|halfway| aims.too_safe_a_lead(halfway.leader_loses) > 0.0) {
-        missed
-            .push(format!("whoever leads half-way loses only {} of the time", english::percent(halfway.leader_loses)));
-    }
-    let message = format!("This is the best board found for what was asked, but {}.", english::all_of(&missed));
-    let help = "It can still be played. Games are livelier with more time for each player, a small die, and a free choice of size and jumps.";
-    (!missed.is_empty()).then(|| Diagnostic::worded(Code::DullGame, message, help))
+    let way = || board.theme.way(Kind::Ladder);
+    let balance = |id: &'static str| message!(id, slides = (10.0 * slides).round() / 10.0, climbs = (10.0 * climbs).round() / 10.0);
+    let has_short_ladder = board.jumps.iter().any(|&jump| aims.short_ladder(jump) > 0.0);
+    let no_climb = no_climb.filter(|&chance| aims.too_few_climbers(chance) > 0.0);
+    let leader_loses = halfway.map(|halfway| halfway.leader_loses).filter(|&chance| aims.too_safe_a_lead(chance) > 0.0);
+    let missed = [
+        (aims.too_many_slides(climbs, slides) > 0.0).then(|| balance("fault-dull-many-slides")),
+        (aims.too_few_slides(climbs, slides) > 0.0).then(|| balance("fault-dull-few-slides")),
+        no_climb.map(|chance| message!("fault-dull-no-climb", way = way(), share = Message::percent(chance))),
+        has_short_ladder.then(|| message!("fault-dull-short-ladder", way = way(), highest = aims.highest_roll)),
+        leader_loses.map(|chance| message!("fault-dull-safe-lead", share = Message::percent(chance))),
+    ];
+    let missed = Vec::from_iter(missed.into_iter().flatten());
+    (!missed.is_empty()).then(|| Diagnostic::new(Code::DullGame, message!("fault-dull", aims = Value::all_of(missed))))
 }

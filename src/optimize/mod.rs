@@ -2,12 +2,11 @@
 
 mod advice;
 mod aims;
+mod allowance;
 mod anneal;
 mod bound;
-mod bumping;
 mod clash;
 mod design;
-mod homing;
 mod judge;
 mod looks;
 mod options;
@@ -18,12 +17,13 @@ mod runs;
 mod screens;
 mod search;
 mod shorten;
+mod timed;
 mod work;
 
 pub use aims::missed_aims;
-pub use bumping::{design, optimize};
-pub use design::{DesignOptions, deal_over, few_rounds, quick_fix, remark_on_dealing, time_over};
+pub use design::{DesignOptions, deal_over, design, few_rounds, quick_fix, remark_on_dealing, time_over};
 pub use options::{Found, Goal, SearchOptions};
+pub use place::optimize;
 #[cfg(feature = "bench")]
 pub use screens::MeanScreen;
 pub use shorten::{Shortening, Shortenings, shorten};

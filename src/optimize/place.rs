@@ -1,13 +1,24 @@
 //! Places a board's jumps afresh, and changes nothing else.
 
-use super::options::{Found, SearchOptions};
+use super::options::{Found, Goal, SearchOptions};
 use super::runs::{self, Confirmed};
 use super::search::Search;
-use super::{advice, bumping};
+use super::{advice, timed};
 use crate::check;
 use crate::model::{Board, Diagnostic, Faults, Progress, SettledGroup};
 
 pub fn optimize(board: &Board, options: &SearchOptions, progress: &Progress) -> Result<Found, Faults> {
+    if options.goal != Goal::Fit || !board.rules.tokens_meet(options.group.players) {
+        return blindly(board, options, progress);
+    }
+    let search = |minutes, progress: &Progress| {
+        let group = SettledGroup { budget: Some(minutes), ..options.group };
+        Ok(vec![blindly(board, &SearchOptions { group, ..options.clone() }, progress)?])
+    };
+    Ok(timed::fitted(options.group, &search, progress)?.swap_remove(0))
+}
+
+fn blindly(board: &Board, options: &SearchOptions, progress: &Progress) -> Result<Found, Faults> {
     let faults = check::faults_on_sight(&options.kept_of(board));
     if !faults.is_empty() {
         return Err(faults);
@@ -19,13 +30,13 @@ pub fn optimize(board: &Board, options: &SearchOptions, progress: &Progress) -> 
     let works = |options: SearchOptions| {
         attempt(board, &options, &progress.errand()).is_ok_and(|(_, found)| found.best.is_some())
     };
-    Err(match found.nearest.map(|board| bumping::timed(&board, options.group, progress)).transpose()? {
+    Err(match found.nearest.map(|board| timed::timed(&board, options.group, progress)).transpose()? {
         Some(quickest) => {
             let with_minutes = |budget| SearchOptions {
                 group: SettledGroup { budget: Some(budget), ..options.group },
                 ..options.clone()
             };
-            advice::no_time(&advice::layout_of(board), &quickest, |minutes| works(with_minutes(minutes)))
+            advice::no_time(&quickest, |minutes| works(with_minutes(minutes)))
         }
         None => advice::no_room(&search, progress, works),
     }

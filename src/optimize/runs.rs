@@ -1,7 +1,6 @@
 //! How a search's work is shared among annealing runs.
 
 use super::anneal::{Annealer, Heat};
-use super::homing::{NEAR_ENOUGH, WITHIN_REACH};
 use super::judge::{DULL, Judge, OFF_LENGTH, TOO_LONG};
 use super::options::Goal;
 use super::pool::Pool;
@@ -16,8 +15,8 @@ const SPLICED_SHORTER: u64 = 6;
 const SPLICED_COOLER: f64 = 2.5;
 /// Over this last share of the work, ever fewer layouts are spliced, so that the very best gets the most mending.
 const NARROWING: f64 = 0.4;
-/// The most times that the work is done for a target mean that is all but met.
-const MOST_ATTEMPTS: u64 = 12;
+/// A mean this near its target is right to six decimals, which ends the search.
+const NEAR_ENOUGH: f64 = 5e-7;
 /// A search reports its progress in this many steps.
 const STEPS: u64 = 10_000;
 
@@ -44,14 +43,7 @@ impl Confirmed {
 
 /// `known` layouts compete too, if they obey the options.
 pub fn search(search: &Search, work: Work, known: &[Vec<Jump>], progress: &Progress) -> Confirmed {
-    let mut findings = explore(search, work, 0, progress);
-    for attempt in 1..MOST_ATTEMPTS {
-        if !error_of(search, &findings.0).is_some_and(|error| (NEAR_ENOUGH..WITHIN_REACH).contains(&error)) {
-            break;
-        }
-        findings = merged(findings, explore(search, work, attempt, progress));
-    }
-    let (podium, mut evaluations) = findings;
+    let (podium, mut evaluations) = explore(search, work, progress);
     let mut judge = Judge::exact(search);
     let mut confirmed = Pool::podium();
     let found = podium.entries.iter().map(|(_, jumps)| jumps.clone());
@@ -73,7 +65,7 @@ pub fn search(search: &Search, work: Work, known: &[Vec<Jump>], progress: &Progr
 
 /// Starts some runs from nothing, and the rest from pieces of the best layouts so far, as the foot of a board
 /// has little to do with its top.
-fn explore(search: &Search, work: Work, attempt: u64, progress: &Progress) -> Findings {
+fn explore(search: &Search, work: Work, progress: &Progress) -> Findings {
     progress.expect(STEPS);
     let is_target = matches!(search.options.goal, Goal::Target(_));
     let (fresh, spliced) = match (work.changes / changes_in_a_run(search)) as u64 {
@@ -99,9 +91,9 @@ fn explore(search: &Search, work: Work, attempt: u64, progress: &Progress) -> Fi
         let patience = if first == 0 { (work.changes / BATCH as f64).clamp(2e4, 1e6) } else { work.changes * share };
         parents.narrow((places * ((1.0 - done) / NARROWING).min(1.0)).max(1.0) as usize);
         let anneal = |run: u64| {
-            let mut annealer = Annealer::new(search, attempt << 32 | run);
+            let mut annealer = Annealer::new(search, run);
             let start = if is_fresh { annealer.complete(&[], patience) } else { annealer.splice(&parents, patience) };
-            let end = start.map(|jumps| annealer.run(jumps, (hot, cold), work * share, progress));
+            let end = start.map(|jumps| annealer.cool(jumps, (hot, cold), work * share, progress));
             (end, (annealer.podium, annealer.judge.evaluations))
         };
         for (end, found) in threads::map(first..runs.min(first + BATCH), anneal) {
@@ -110,7 +102,7 @@ fn explore(search: &Search, work: Work, attempt: u64, progress: &Progress) -> Fi
             progress.advance(((done + share) * STEPS as f64) as u64 - (done * STEPS as f64) as u64);
             done += share;
         }
-        let is_on_target = error_of(search, &findings.0).is_some_and(|error| error < NEAR_ENOUGH);
+        let is_on_target = is_target && findings.0.best().is_some_and(|(error, _)| *error < NEAR_ENOUGH);
         // With no parents, the jumps do not even fit on the page.
         if is_on_target || parents.best().is_none() {
             break;
@@ -142,11 +134,6 @@ fn polish(search: &Search, (podium, evaluations): Findings, work: Work, progress
     };
     let polished = threads::map(0..RUNS, anneal);
     polished.into_iter().fold((podium, evaluations), merged)
-}
-
-/// How far the best layout is from a target mean, if that is the goal.
-fn error_of(search: &Search, podium: &Pool) -> Option<f64> {
-    podium.best().filter(|_| matches!(search.options.goal, Goal::Target(_))).map(|(error, _)| *error)
 }
 
 fn merged((mut podium, evaluations): Findings, (other, more): Findings) -> Findings {

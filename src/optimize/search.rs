@@ -6,7 +6,7 @@ use super::options::{Goal, SearchOptions};
 use super::placement::Placement;
 use super::screens::MeanScreen;
 use super::work::Work;
-use crate::model::{Advice, Board, Code, Diagnostic, Jump, Kind, SettledGroup, Step, english, limits};
+use crate::model::{Board, Code, Diagnostic, Jump, Kind, SettledGroup, Step, Value, limits, message};
 
 pub struct Search {
     /// The board with only the jumps that stay.
@@ -61,15 +61,13 @@ impl Search {
         if let Some(square) = options.keep.iter().find(|&&square| board.jump_from(square).is_none()) {
             let mut starts: Vec<_> = board.jumps.iter().map(|jump| jump.from).collect();
             starts.sort_unstable();
-            let help = match starts.as_slice() {
-                [] => "This board has no jumps yet, so keep none.".into(),
-                _ => format!("Name a jump by its start: {}.", english::one_of(starts)),
-            };
-            return Err(Diagnostic::worded(
-                Code::BadValue,
-                format!("No jump starts on {square}, so it cannot be kept."),
-                help,
-            ));
+            let message = message!(
+                "fault-nothing-to-keep",
+                square = *square,
+                count = starts.len(),
+                starts = Value::one_of(starts)
+            );
+            return Err(Diagnostic::new(Code::BadValue, message));
         }
         let kept = options.kept_of(board);
         let mut wanted = Vec::new();
@@ -77,7 +75,6 @@ impl Search {
             let count = count.unwrap_or(board.jumps_of(kind).count());
             let staying = kept.jumps_of(kind).count();
             let Some(more) = count.checked_sub(staying) else {
-                let named = english::count(staying, board.theme.noun(kind));
                 let at_least = |kind, asked: Option<usize>| {
                     asked.unwrap_or(board.jumps_of(kind).count()).max(kept.jumps_of(kind).count())
                 };
@@ -86,9 +83,9 @@ impl Search {
                     snakes: at_least(Kind::Snake, options.snakes),
                     theme: board.theme,
                 };
-                let help = Advice::new("Counts include kept jumps.", [enough, Step::plain("keep fewer")]);
-                let message = format!("You name {named} to be kept, but the count is {count}.");
-                return Err(Diagnostic::worded(Code::BadValue, message, help));
+                let message = message!("fault-keeps-too-many", kept = board.theme.ways(kind, staying), count);
+                return Err(Diagnostic::new(Code::BadValue, message)
+                    .steps([enough, Step::Plain(message!("advice-keep-fewer"))]));
             };
             // No board has room for a jump from every square, so a greater count need not be spelt out.
             wanted.extend(std::iter::repeat_n(kind, more.min(limits::SQUARES)));
@@ -98,7 +95,7 @@ impl Search {
             placement: Placement::new(&kept, options),
             wanted,
             means: MeanScreen::new(&kept),
-            aims: Aims::new(board, options.group),
+            aims: Aims::new(board, options.group, options.snakes.unwrap_or(board.jumps_of(Kind::Snake).count()) > 0),
             taste: Taste::new(options.group.age, options.seed),
             typical_rolls: natural_rolls(board, options.group).min(affordable_rolls(options.group)),
             earlier: Earlier(vec![options.unlike.iter().copied().filter(|jump| !kept.jumps.contains(jump)).collect()]),

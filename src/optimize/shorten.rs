@@ -2,43 +2,28 @@
 //!
 //! Each part has an allowance of work, and gives the best that it has found when that runs out.
 
-mod allowance;
 mod fewest;
-mod trial;
+mod stopwatch;
 
 use std::collections::BTreeSet;
 
-use statrs::statistics::Distribution;
-
+use super::allowance::Allowance;
 use crate::analysis::{Analysis, Timing};
 use crate::check::Game;
 use crate::model::{Board, Diagnostic, Effect, Finish, Progress, SettledGroup, Special, Square, limits, threads};
-pub(super) use allowance::Allowance;
-use trial::Trial;
+use fewest::WORK_FOR_EACH_FINISH;
+pub use stopwatch::Shortening;
+use stopwatch::Stopwatch;
 
 /// In multiplications, of which a processor does about a billion a second.
 const WORK_TO_WEIGH: u64 = 300_000_000;
-const WORK_FOR_EACH_FINISH: u64 = 800_000_000;
 const WORK_TO_COVER_GREEDILY: u64 = 1_000_000_000;
 const WORK_FOR_A_NEARER_FINISH: u64 = 1_500_000_000;
 /// For the board as it is, and again for all the options together, where tokens bump.
 const WORK_TO_CONFIRM: u64 = 1_500_000_000;
 
-const MOST_OPTIONS: usize = 3;
 /// Solving the board once without each of more special squares would take longer than the search.
 const MOST_WEIGHED: usize = 60;
-
-/// One way to make a board suit.
-#[derive(Debug, Clone)]
-pub struct Shortening {
-    /// The jumps and actions to hide under stickers.
-    pub cover: Vec<Special>,
-    /// The finishing rule, if it changes.
-    pub finish: Option<Finish>,
-    pub finish_at: Option<Square>,
-    pub board: Board,
-    pub timing: Timing,
-}
 
 #[derive(Debug, Clone)]
 pub struct Shortenings {
@@ -62,16 +47,16 @@ pub fn shorten(game: &Game, group: SettledGroup, progress: &Progress) -> Result<
         let unchanged = Shortening { cover: Vec::new(), finish: None, finish_at: None, board, timing };
         return Ok((before, Shortenings { options: vec![unchanged], proven: true }));
     }
-    let trial = Trial::new(board, group, Allowance::new(to_confirm, progress));
-    let specials = by_harm(&trial, progress);
-    let whole = fewest::fewest_changes(&trial, &specials, progress);
+    let stopwatch = Stopwatch::new(board, group, Allowance::new(to_confirm, progress));
+    let specials = by_harm(&stopwatch, progress);
+    let whole = fewest::fewest_changes(&stopwatch, &specials, progress);
     // Being bumped can be a stroke of luck, so what is too slow without bumping is not proved too slow with it.
     let is_one_change = |option: &Shortening| option.cover.len() + usize::from(option.finish.is_some()) == 1;
     let proven = whole.as_ref().is_some_and(|options| to_confirm == 0 || options.iter().any(is_one_change));
     let greedy = Allowance::new(WORK_TO_COVER_GREEDILY, progress);
-    let mut options = whole.unwrap_or_else(|| Vec::from_iter(greedily(&trial, &specials, &greedy)));
+    let mut options = whole.unwrap_or_else(|| Vec::from_iter(greedily(&stopwatch, &specials, &greedy)));
     drop(greedy);
-    options.extend(nearer_finish(&trial, &Allowance::new(WORK_FOR_A_NEARER_FINISH, progress)));
+    options.extend(nearer_finish(&stopwatch, &Allowance::new(WORK_FOR_A_NEARER_FINISH, progress)));
     Ok((before, Shortenings { options, proven }))
 }
 
@@ -95,13 +80,6 @@ fn as_it_is(game: &Game, group: SettledGroup, allowance: Allowance, progress: &P
     }
 }
 
-impl Shortening {
-    /// The long games' minutes, with ties broken by the mean.
-    fn length(&self) -> f64 {
-        self.timing.minutes.p90 + 1e-6 * self.timing.turns.mean().unwrap_or_default()
-    }
-}
-
 /// Roughly the squares that a token loses here.
 fn setback(special: Special, board: &Board) -> f64 {
     let roll = board.rules.highest_roll() as f64 / 2.0;
@@ -114,12 +92,12 @@ fn setback(special: Special, board: &Board) -> f64 {
 }
 
 /// The board's special squares, from the one best covered to the one best left.
-fn by_harm(trial: &Trial, progress: &Progress) -> Vec<Special> {
-    let board = trial.board;
-    let specials = Vec::from_iter(trial.board.specials());
+fn by_harm(stopwatch: &Stopwatch, progress: &Progress) -> Vec<Special> {
+    let board = stopwatch.board;
+    let specials = Vec::from_iter(stopwatch.board.specials());
     let length_without = |&special: &Special| {
         let allowance = Allowance::new(WORK_TO_WEIGH / specials.len() as u64, progress);
-        let option = trial.covering(board.rules.finish, &[special], &allowance);
+        let option = stopwatch.covering(board.rules.finish, &[special], &allowance);
         (!allowance.is_spent()).then(|| option.map_or(f64::MAX, |option| option.length()))
     };
     let weighed = (specials.len() <= MOST_WEIGHED).then(|| threads::map(&specials, length_without));
@@ -131,9 +109,10 @@ fn by_harm(trial: &Trial, progress: &Progress) -> Vec<Special> {
 }
 
 /// Covers the most harmful squares until the board suits. It may use more stickers than it needs.
-fn greedily(trial: &Trial, by_harm: &[Special], allowance: &Allowance) -> Option<Shortening> {
-    let harmful = Vec::from_iter(by_harm.iter().copied().filter(|&special| setback(special, trial.board) > 0.0));
-    let suits = |count: usize| trial.confirmed(trial.covering(Finish::Any, &harmful[..count], allowance)?, allowance);
+fn greedily(stopwatch: &Stopwatch, by_harm: &[Special], allowance: &Allowance) -> Option<Shortening> {
+    let harmful = Vec::from_iter(by_harm.iter().copied().filter(|&special| setback(special, stopwatch.board) > 0.0));
+    let suits =
+        |count: usize| stopwatch.confirmed(stopwatch.covering(Finish::Any, &harmful[..count], allowance)?, allowance);
     let mut best = suits(harmful.len())?;
     let mut fewest = 0;
     while fewest < best.cover.len() && !allowance.is_spent() {
@@ -149,24 +128,25 @@ fn greedily(trial: &Trial, by_harm: &[Special], allowance: &Allowance) -> Option
 /// The board raced to a square, where reaching or passing it wins, if that suits.
 pub(super) fn race_to(last: Square, board: &Board, group: SettledGroup) -> Option<Shortening> {
     let progress = Progress::default();
-    let trial = Trial::new(board, group, Allowance::new(WORK_TO_CONFIRM, &progress));
-    trial.racing_to(last, &Allowance::new(WORK_FOR_A_NEARER_FINISH, &progress))
+    let stopwatch = Stopwatch::new(board, group, Allowance::new(WORK_TO_CONFIRM, &progress));
+    stopwatch.racing_to(last, &Allowance::new(WORK_FOR_A_NEARER_FINISH, &progress))
 }
 
 /// The farthest square to race to that suits. Small boards are the quickest to solve, so it starts with those.
-fn nearer_finish(trial: &Trial, allowance: &Allowance) -> Option<Shortening> {
+fn nearer_finish(stopwatch: &Stopwatch, allowance: &Allowance) -> Option<Shortening> {
     let mut best = None;
     let mut tried = BTreeSet::new();
-    let (mut low, mut high) = (limits::LEAST_SQUARES, trial.board.last());
+    let (mut low, mut high) = (limits::LEAST_SQUARES, stopwatch.board.last());
     while low < high && !allowance.is_spent() {
         let last = if best.is_some() { low.midpoint(high).min(2 * low) } else { low };
         tried.insert(last);
-        match trial.racing_to(last, allowance) {
+        match stopwatch.racing_to(last, allowance) {
             Some(option) => (best, low) = (Some(option), last + 1),
             None => high = last,
         }
     }
     // A farther finish can be quicker, as at the top of a ladder.
-    let farther = (low..trial.board.last()).filter(|last| !tried.contains(last)).take_while(|_| !allowance.is_spent());
-    farther.filter_map(|last| trial.racing_to(last, allowance)).last().or(best)
+    let farther =
+        (low..stopwatch.board.last()).filter(|last| !tried.contains(last)).take_while(|_| !allowance.is_spent());
+    farther.filter_map(|last| stopwatch.racing_to(last, allowance)).last().or(best)
 }

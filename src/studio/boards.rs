@@ -86,7 +86,7 @@ pub fn figures(_: &Studio, body: &[u8]) -> Result<Reply, Answer> {
     let shown = json!({
         "diagnostics": advice::list(&analysed.warnings),
         "fixes": steps.filter_map(advice::fix).collect::<Vec<_>>(),
-        "sentence": timing.sentence(),
+        "sentence": timing.sentence().to_string(),
         "typical": english::minutes(timing.minutes.median),
         "long": timing.long_minutes(),
         "is_too_close": timing.is_too_close(),

@@ -146,7 +146,7 @@ impl<'a> Table<'a> {
 }
 
 fn never_ended(players: usize) -> Diagnostic {
-    endless(players, "a simulated game was still going after 4 million rolls")
+    endless(players, "seen")
 }
 
 /// The games that it would take to know a mean well enough.

@@ -9,7 +9,7 @@ use statrs::statistics::Distribution;
 
 use super::{Length, Meter, Observed};
 use crate::check::{Game, Moves};
-use crate::model::{Advice, Bump, Code, Diagnostic, Place, Rule, Step, english, limits};
+use crate::model::{Bump, Code, Diagnostic, Place, Rule, Step, limits, message};
 pub use games::{play, roughly, tell};
 
 /// The most numbers in a row for each of a token's spots, which bounds the memory at about 300 MB.
@@ -31,7 +31,7 @@ pub struct Together {
 pub fn together(game: &Game, players: usize, meter: Meter) -> Result<Together, Diagnostic> {
     let solved = match solvable(game, players) {
         Some(moves) if !moves.every_game_ends(players) => {
-            return Err(endless(players, "a game can go on for ever, as the tokens keep sending each other back"));
+            return Err(endless(players, "proved"));
         }
         Some(moves) => chain::solve(&moves, players, meter)?,
         None => None,
@@ -69,12 +69,10 @@ impl From<Observed> for Together {
 }
 
 fn within_limit(turns_each: f64, players: usize) -> Result<(), Diagnostic> {
-    let why = "games would hardly ever end: a player needs over 5,000 turns on average";
-    if turns_each <= limits::MEAN_TURNS { Ok(()) } else { Err(endless(players, why)) }
+    if turns_each <= limits::MEAN_TURNS { Ok(()) } else { Err(endless(players, "slow")) }
 }
 
 fn endless(players: usize, why: &str) -> Diagnostic {
-    let message = format!("With {} who bump, {why}.", english::count(players, "player"));
-    let help = Advice::new("One token alone gets home.", [Step::Rule(Rule::Bump(Bump::Never))]);
-    Diagnostic::worded(Code::Endless, message, help).at(Place::Key("bump"))
+    let fault = Diagnostic::new(Code::Endless, message!("fault-endless-bumping", players, why));
+    fault.steps([Step::Rule(Rule::Bump(Bump::Never))]).at(Place::Key("bump"))
 }

@@ -157,8 +157,12 @@ fn a_simulated_verdict_needs_its_whole_interval_in_the_budget() {
     let allowing = |turns: u64| timing_of(&board, timed(4, turns as f64 / 4.0)).unwrap();
     let [short, near, ample] = [0.88, 0.9, 0.92].map(|share| allowing(turns.inverse_cdf(share)));
     assert!(near.minutes.p90 <= near.group.budget.unwrap() && near.chance_interval().unwrap()[0] < 0.9);
-    assert!(!near.suits() && near.sentence().starts_with("Too close to call"));
-    assert!(short.sentence().starts_with("Too long") && ample.suits() && ample.sentence().contains("simulated"));
+    assert!(!near.suits() && near.sentence().to_string().starts_with("Too close to call"));
+    assert!(
+        short.sentence().to_string().starts_with("Too long")
+            && ample.suits()
+            && ample.sentence().to_string().contains("simulated")
+    );
 }
 
 #[test]

@@ -43,6 +43,6 @@ impl Analysis {
 
 impl fmt::Display for Analysis {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&self.0.figures.timing.sentence())
+        out.write_str(&self.0.figures.timing.sentence().to_string())
     }
 }

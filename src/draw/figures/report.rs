@@ -43,7 +43,7 @@ pub fn page(
     pen.paragraph(&Paragraph::plain(rules, Style::Regular), band(11.0, 18.0), 3.3, Align::Start);
     pen.fill(&rounded(band(19.0, 36.0), 3.0), Colour::grey(238));
     pen.paragraph(
-        &Paragraph::plain(&figures.timing.sentence(), Style::Bold),
+        &Paragraph::plain(&figures.timing.sentence().to_string(), Style::Bold),
         band(19.0, 36.0).inflate(-5.0, -2.0),
         4.6,
         Align::Centre,

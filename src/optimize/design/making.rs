@@ -4,11 +4,11 @@ use super::options::DesignOptions;
 use super::{actions, dealing, plans};
 use crate::analysis::Timing;
 use crate::check;
-use crate::model::{Board, Code, Diagnostic, Faults, Group, Progress, Step, english, limits};
+use crate::model::{Board, Code, Diagnostic, Faults, Grid, Group, Progress, Step, limits, message};
 use crate::optimize::options::{Found, Goal, SearchOptions};
 use crate::optimize::runs::{self, Confirmed};
 use crate::optimize::search::{Earlier, Search};
-use crate::optimize::{advice, bumping};
+use crate::optimize::{advice, timed};
 
 /// The share of a full search that goes on trying one size and count.
 const TRIAL: f64 = 0.12;
@@ -21,7 +21,17 @@ const SQUARES_TRIED: usize = 400;
 
 /// Makes `options.count` boards, each of which suits the group. No two share over half of their jumps.
 pub fn design(options: &DesignOptions, progress: &Progress) -> Result<Vec<Found>, Faults> {
-    design_with(options, 1.0, progress)
+    let group = options.group_with_tasks().settled();
+    if !options.empty_board(Grid::with_default_columns(1)).rules.tokens_meet(group.players) {
+        return design_with(options, 1.0, progress);
+    }
+    let search = |minutes, progress: &Progress| {
+        let group = Group { minutes: Some(minutes), ..options.group };
+        design_with(&DesignOptions { group, ..options.clone() }, 1.0, progress)
+    };
+    let mut boards = timed::fitted(group, &search, progress)?;
+    boards.iter_mut().for_each(|found| found.board.group.minutes = options.group.minutes);
+    Ok(boards)
 }
 
 /// `effort` multiplies the work that is spent once the size is chosen.
@@ -90,7 +100,7 @@ fn unlabelled(
     progress.expect(2 * likely as u64);
     while boards.len() < options.count || (homeless > 0 && boards.len() < limits::BOARDS) {
         if progress.is_cancelled() {
-            return Err(Diagnostic::worded(Code::NoRoom, "The design was cancelled.", "Start it again.").into());
+            return Err(timed::cancelled().into());
         }
         let index = boards.len();
         let seed = options.seed.wrapping_add((index as u64) << 32);
@@ -112,11 +122,8 @@ fn unlabelled(
                 boards[index % earlier.0.len()].clone()
             }
             Err(_) => {
-                let message =
-                    format!("Only {} could be found for this group.", english::count(index, "different board"));
-                return Err(
-                    Diagnostic::worded(Code::NoRoom, message, fewer_boards(options, index, effort, progress)).into()
-                );
+                let fault = Diagnostic::new(Code::NoRoom, message!("fault-few-boards", count = index));
+                return Err(fault.steps([fewer_boards(options, index, effort, progress)]).into());
             }
         };
         progress.advance(1);
@@ -145,18 +152,18 @@ pub struct Failure {
 }
 
 /// A search of one size and count of jumps, and the board that it gave in a brief trial.
-pub struct Trial {
+pub struct Draft {
     search: Search,
     found: Found,
     is_faultless: bool,
 }
 
 /// The best of the trials.
-pub fn choose(options: &DesignOptions, earlier: &Earlier, progress: &Progress) -> Result<Trial, Box<Failure>> {
+pub fn choose(options: &DesignOptions, earlier: &Earlier, progress: &Progress) -> Result<Draft, Box<Failure>> {
     let group = options.group.settled();
     let grids = plans::grids(options);
     let mut failure = Box::<Failure>::default();
-    let mut best: Option<(Trial, f64)> = None;
+    let mut best: Option<(Draft, f64)> = None;
     let mut trials = 0;
     let mut evaluations = 0;
     let mut too_big = usize::MAX;
@@ -189,11 +196,11 @@ pub fn choose(options: &DesignOptions, earlier: &Earlier, progress: &Progress) -
             let is_faultless = found.is_faultless();
             match found {
                 Confirmed { best: Some(board), rank, .. } => {
-                    let trial = Trial { search, found: Found { board, evaluations }, is_faultless };
+                    let trial = Draft { search, found: Found { board, evaluations }, is_faultless };
                     best = best.filter(|&(_, least)| least <= rank).or(Some((trial, rank)));
                 }
                 Confirmed { nearest: Some(board), .. } => {
-                    let timed = bumping::timed(&board, group, progress);
+                    let timed = timed::timed(&board, group, progress);
                     let Ok(timing) = timed.map_err(|faults| failure.faults = faults) else { continue };
                     too_big = too_big.min(grid.squares);
                     failure.quickest =
@@ -208,7 +215,7 @@ pub fn choose(options: &DesignOptions, earlier: &Earlier, progress: &Progress) -
             }
         }
     }
-    best.map(|(trial, _)| Trial { found: Found { evaluations, ..trial.found }, ..trial }).ok_or(failure)
+    best.map(|(trial, _)| Draft { found: Found { evaluations, ..trial.found }, ..trial }).ok_or(failure)
 }
 
 fn search_for(
@@ -229,7 +236,7 @@ fn search_for(
     Ok(Search { typical_rolls: plans::typical_rolls(options), earlier: earlier.clone(), ..search })
 }
 
-fn refine(Trial { search, found: first, is_faultless }: Trial, effort: f64, progress: &Progress) -> Found {
+fn refine(Draft { search, found: first, is_faultless }: Draft, effort: f64, progress: &Progress) -> Found {
     let work = search.usual_work() * effort * if is_faultless { FOR_LOOKS } else { 1.0 };
     let found = runs::search(&search, work, std::slice::from_ref(&first.board.jumps), progress);
     Found { board: found.best.unwrap_or(first.board), evaluations: first.evaluations + found.evaluations }
@@ -241,7 +248,7 @@ fn explain(options: &DesignOptions, failure: Failure, progress: &Progress) -> Fa
         Failure { quickest: Some(quickest), .. } => {
             let with_minutes =
                 |minutes| DesignOptions { group: Group { minutes: Some(minutes), ..options.group }, ..options.clone() };
-            advice::no_time("board", &quickest, |minutes| works(with_minutes(minutes))).into()
+            advice::no_time(&quickest, |minutes| works(with_minutes(minutes))).into()
         }
         Failure { crowded: Some(search), .. } => {
             let with_jumps = |other: SearchOptions| {
@@ -255,11 +262,11 @@ fn explain(options: &DesignOptions, failure: Failure, progress: &Progress) -> Fa
         }
         Failure { faults, .. } if !faults.is_empty() => faults,
         _ => {
-            let message = format!("There is no room for {}.", english::count(options.actions, "action square"));
+            let message = message!("fault-no-room-for-actions", count = options.actions);
             let mut fewer = (0..options.actions.min(limits::SQUARES / actions::SQUARES_FOR_AN_ACTION + 1)).rev();
             let count = fewer.find(|&actions| works(DesignOptions { actions, ..options.clone() }));
-            Diagnostic::worded(Code::NoRoom, message, count.map_or(Step::plain("allow more squares"), Step::Actions))
-                .into()
+            let step = count.map_or(Step::Plain(message!("advice-more-squares")), Step::Actions);
+            Diagnostic::new(Code::NoRoom, message).steps([step]).into()
         }
     }
 }

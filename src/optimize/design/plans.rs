@@ -108,7 +108,7 @@ pub fn counts(options: &DesignOptions, board: &Board) -> Vec<(usize, usize)> {
     let lively = if squares <= 100.0 { squares } else { 10.0 * squares.sqrt() } / SQUARES_FOR_A_JUMP;
     // A token lands on about one square in every mean roll.
     let misses_a_ladder = (1.0 - 2.0 / (board.rules.highest_roll() + board.rules.dice_count) as f64).max(0.3);
-    let most_no_climb = Aims::new(board, options.group.settled()).most_no_climb.unwrap_or(0.4);
+    let most_no_climb = Aims::new(board, options.group.settled(), true).most_no_climb.unwrap_or(0.4);
     let needed = (libm::log(most_no_climb) / libm::log(misses_a_ladder)).min(squares / 5.0);
     let ladders = needed.max(0.55 * lively).round().max(1.0) as usize;
     let snakes = (lively - ladders as f64).max(0.5 * ladders as f64).round().max(1.0) as usize;

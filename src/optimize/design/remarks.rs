@@ -1,17 +1,12 @@
 //! What a board's length leaves to be said, and what to do about it.
 
-use statrs::distribution::DiscreteCDF;
-
 use super::making::choose;
 use super::options::DesignOptions;
 use super::plans::typical_rolls;
-use crate::analysis::{Figures, Timing, timing_of};
-use crate::model::{Advice, Board, Code, Diagnostic, Die, Finish, Grid, Group, Progress, Rule, Step, english, limits};
+use crate::analysis::{FEWEST_ROUNDS, Figures, Timing, duration, timing_of};
+use crate::model::{Advice, Board, Code, Diagnostic, Die, Finish, Grid, Group, Progress, Rule, Step, limits, message};
 use crate::optimize::search::Earlier;
 use crate::optimize::shorten::race_to;
-
-/// With fewer, nobody gets many turns.
-const FEWEST_ROUNDS: u64 = 4;
 
 /// The largest smaller die with which a game would take at least so many rolls.
 fn smaller_die(options: &DesignOptions, board: &Board, rolls: f64) -> Option<Step> {
@@ -27,19 +22,16 @@ fn smaller_die(options: &DesignOptions, board: &Board, rolls: f64) -> Option<Ste
 /// For a designed board that leaves time for another game.
 pub fn time_over(options: &DesignOptions, board: &Board, timing: &Timing) -> Option<Advice> {
     let options = &options.for_search();
-    let games = timing.games_in_budget().filter(|&games| games >= 2)?;
-    let note = format!("About {} typical games fit in {} minutes.", english::thousands(games), timing.group.budget?);
-    Some(match smaller_die(options, board, 1.3 * typical_rolls(options)) {
-        Some(step) => Advice::new(note + " Would you rather have one longer game?", [step]),
-        None => note.into(),
-    })
+    timing.games_in_budget().filter(|&games| games >= 2)?;
+    let step = smaller_die(options, board, 1.3 * typical_rolls(options))?;
+    Some(Advice::new(message!("advice-longer-game"), [step]))
 }
 
 /// A warning, for a designed board whose games are over before anyone has had many turns.
 pub fn few_rounds(options: &DesignOptions, board: &Board, figures: &Figures) -> Option<Diagnostic> {
     let options = &options.for_search();
     let group = figures.timing.group;
-    let rounds = Some(figures.lengths.rounds_to_win.inverse_cdf(0.5)).filter(|&rounds| rounds < FEWEST_ROUNDS)?;
+    let rounds = figures.timing.is_brief().then(|| figures.timing.rounds())?;
     let enough_rolls = |players: usize| ((FEWEST_ROUNDS + 1) * players as u64) as f64;
     let is_enough = |other: Group| {
         typical_rolls(&DesignOptions { group: other, ..options.clone() }) >= enough_rolls(other.settled().players)
@@ -57,21 +49,15 @@ pub fn few_rounds(options: &DesignOptions, board: &Board, figures: &Figures) -> 
         smaller_die(options, board, enough_rolls(group.players)),
     ];
     let steps: Vec<Step> = steps.into_iter().flatten().collect();
-    let note = if steps.is_empty() {
-        "It takes both more minutes and more squares, or a smaller die, to lengthen it."
-    } else {
-        ""
-    };
-    let message =
-        format!("A typical game is over in {}, so nobody gets many turns.", english::count(rounds as usize, "round"));
-    Some(Diagnostic::worded(Code::ShortGame, message, Advice::new(note, steps)))
+    let note = steps.is_empty().then(|| message!("advice-hard-to-lengthen"));
+    Some(Diagnostic::new(Code::ShortGame, message!("fault-few-rounds", rounds)).advised(Advice { note, steps }))
 }
 
 /// What to try for a board that runs too long. `given` are the rules that a new design would be given too.
 pub fn quick_fix(board: &Board, group: Group, given: &[Rule], timing: &Timing) -> Advice {
     let any_roll_wins = Rule::Finish(Finish::Any);
     if let Some(timing) = timing_of(&board.with_rule(any_roll_wins.clone()), timing.group).filter(Timing::suits) {
-        let note = format!("One rule brings 9 games in 10 within about {} minutes.", timing.long_minutes());
+        let note = message!("advice-one-rule", long = duration(timing.shown_long()));
         return Advice::new(note, [Step::Rule(any_roll_wins)]);
     }
     // Both jobs fall back on their smallest board, so it is enough that that suits.

@@ -37,7 +37,7 @@ pub struct Flows {
 
 /// The working of one replacement.
 #[derive(Default)]
-pub struct Trial {
+pub struct Working {
     pub uses: Vec<f64>,
     /// The new flow's column of A, and its row times K without the old flow.
     into: Vec<f64>,
@@ -109,49 +109,49 @@ impl Flows {
 
     /// Works out the uses with one flow replaced. `None` if that cannot be done accurately.
     #[inline(always)]
-    pub fn try_out(&self, slot: usize, new: Flow, start: Square, road: &OpenRoad, trial: &mut Trial) -> Option<()> {
+    pub fn try_out(&self, slot: usize, new: Flow, start: Square, road: &OpenRoad, working: &mut Working) -> Option<()> {
         let width = self.uses.len();
         let own = &self.inverse[slot * width..][..width];
         let scale = Some(own[slot]).filter(|pivot| pivot.abs() > LEAST_PIVOT)?.recip();
-        for part in [&mut trial.into, &mut trial.onward] {
+        for part in [&mut working.into, &mut working.onward] {
             part.clear();
             part.resize(width, 0.0);
         }
-        for ((flow, row), into) in self.all.iter().zip(self.inverse.chunks_exact(width)).zip(&mut trial.into) {
+        for ((flow, row), into) in self.all.iter().zip(self.inverse.chunks_exact(width)).zip(&mut working.into) {
             *into = flow.adds(new.column, road);
-            add(&mut trial.onward, new.adds(flow.column, road), row);
+            add(&mut working.onward, new.adds(flow.column, road), row);
         }
-        trial.into[slot] = 0.0;
+        working.into[slot] = 0.0;
         // Taking the old flow out leaves K − K[·, slot] K[slot, ·] / K[slot, slot].
-        let through_old = -trial.onward[slot] * scale;
-        add(&mut trial.onward, through_old, own);
-        trial.uses.clone_from(&self.uses);
-        add(&mut trial.uses, -self.uses[slot] * scale, own);
-        trial.leaving = 1.0 - new.adds(new.column, road) - dot(&trial.onward, &trial.into);
-        (trial.leaving.abs() > LEAST_PIVOT).then_some(())?;
-        let uses = (road.row(start)[new.column] + dot(&trial.uses, &trial.into)) / trial.leaving;
-        add(&mut trial.uses, uses, &trial.onward);
-        trial.uses[slot] = uses;
+        let through_old = -working.onward[slot] * scale;
+        add(&mut working.onward, through_old, own);
+        working.uses.clone_from(&self.uses);
+        add(&mut working.uses, -self.uses[slot] * scale, own);
+        working.leaving = 1.0 - new.adds(new.column, road) - dot(&working.onward, &working.into);
+        (working.leaving.abs() > LEAST_PIVOT).then_some(())?;
+        let uses = (road.row(start)[new.column] + dot(&working.uses, &working.into)) / working.leaving;
+        add(&mut working.uses, uses, &working.onward);
+        working.uses[slot] = uses;
         Some(())
     }
 
     /// Makes the replacement that was last tried out.
     #[inline(always)]
-    pub fn replace(&mut self, slot: usize, new: Flow, trial: &mut Trial) {
+    pub fn replace(&mut self, slot: usize, new: Flow, working: &mut Working) {
         let width = self.uses.len();
         // The uses are not needed again, so they lend their room to the old flow's row.
         let own = &mut self.uses;
         own.copy_from_slice(&self.inverse[slot * width..][..width]);
         let scale = own[slot].recip();
-        let share = trial.leaving.recip();
-        trial.onward[slot] = 1.0;
+        let share = working.leaving.recip();
+        working.onward[slot] = 1.0;
         for (index, row) in self.inverse.chunks_exact_mut(width).enumerate() {
             let through_old = -row[slot] * scale;
             add(row, through_old, own);
-            let through_new = if index == slot { share } else { share * dot(row, &trial.into) };
-            add(row, through_new, &trial.onward);
+            let through_new = if index == slot { share } else { share * dot(row, &working.into) };
+            add(row, through_new, &working.onward);
         }
         self.all[slot] = new;
-        self.uses.copy_from_slice(&trial.uses);
+        self.uses.copy_from_slice(&working.uses);
     }
 }

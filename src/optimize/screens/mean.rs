@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pulp::{Arch, Simd, WithSimd};
 
-use super::flows::{Flow, Flows, Trial};
+use super::flows::{Flow, Flows, Working};
 use super::open_road::OpenRoad;
 use crate::model::{Board, Course, Jump, Square, Then};
 
@@ -25,7 +25,7 @@ pub struct MeanScreen {
     settled: Flows,
     replacements: usize,
     spare: Flows,
-    trial: Trial,
+    working: Working,
     pub rolls_per_turn: f64,
     /// The multiplications so far.
     pub products: f64,
@@ -52,7 +52,7 @@ impl MeanScreen {
             settled: Flows::default(),
             replacements: 0,
             spare: Flows::default(),
-            trial: Trial::default(),
+            working: Working::default(),
             rolls_per_turn: 1.0,
             products: 0.0,
         }
@@ -71,7 +71,7 @@ impl MeanScreen {
 
     /// In the order of the jumps, with more after them. Of chained jumps, only the first is counted as used.
     pub fn uses(&self) -> &[f64] {
-        &self.trial.uses
+        &self.working.uses
     }
 
     #[inline(always)]
@@ -98,7 +98,7 @@ impl MeanScreen {
         let mut changed = (0..self.flows.len()).filter(|&slot| self.flows[slot] != self.settled.all[slot]);
         let (first, second, None) = (changed.next(), changed.next(), changed.next()) else { return None };
         let Some(mut slot) = first else {
-            self.trial.uses.clone_from(&self.settled.uses);
+            self.working.uses.clone_from(&self.settled.uses);
             return Some(());
         };
         let start = self.course.rules.start;
@@ -108,13 +108,13 @@ impl MeanScreen {
                 self.spare.copy_from(flows);
                 flows = &mut self.spare;
             }
-            flows.try_out(slot, self.flows[slot], start, &self.road, &mut self.trial)?;
-            flows.replace(slot, self.flows[slot], &mut self.trial);
+            flows.try_out(slot, self.flows[slot], start, &self.road, &mut self.working)?;
+            flows.replace(slot, self.flows[slot], &mut self.working);
             slot = second;
         }
-        flows.try_out(slot, self.flows[slot], start, &self.road, &mut self.trial)?;
+        flows.try_out(slot, self.flows[slot], start, &self.road, &mut self.working)?;
         if settles {
-            flows.replace(slot, self.flows[slot], &mut self.trial);
+            flows.replace(slot, self.flows[slot], &mut self.working);
             self.replacements += 1;
         }
         self.products += (self.flows.len().pow(2) * if second.is_some() || settles { 5 } else { 1 }) as f64;
@@ -125,7 +125,7 @@ impl MeanScreen {
     fn solve_afresh(&mut self, settles: bool) -> Option<()> {
         self.products += 2.0 * (self.flows.len() as f64).powi(3);
         let flows = Flows::new(&self.flows, self.course.rules.start, &self.road)?;
-        self.trial.uses.clone_from(&flows.uses);
+        self.working.uses.clone_from(&flows.uses);
         if settles {
             self.settled = flows;
             self.replacements = 0;

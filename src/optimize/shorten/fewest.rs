@@ -1,20 +1,25 @@
 //! Tries every set of one change, then of two, and so on, but for those that the bound rules out.
 
-use super::{Allowance, MOST_OPTIONS, Shortening, Trial, WORK_FOR_EACH_FINISH};
+use super::stopwatch::{Shortening, Stopwatch};
 use crate::check;
 use crate::model::{Finish, Keyword, Progress, Rule, SettledGroup, Special, threads};
+use crate::optimize::allowance::Allowance;
 use crate::optimize::bound::{Bound, Sticker};
 
+/// In multiplications.
+pub const WORK_FOR_EACH_FINISH: u64 = 800_000_000;
+const MOST_OPTIONS: usize = 3;
+
 /// `specials` are in the order in which to try them. `None` if it runs out of work first.
-pub fn fewest_changes(trial: &Trial, specials: &[Special], progress: &Progress) -> Option<Vec<Shortening>> {
-    let board = trial.board;
+pub fn fewest_changes(stopwatch: &Stopwatch, specials: &[Special], progress: &Progress) -> Option<Vec<Shortening>> {
+    let board = stopwatch.board;
     let branch = |&finish: &Finish| {
         let finishing = board.with_rule(Rule::Finish(finish));
         let allowance = Allowance::new(WORK_FOR_EACH_FINISH, progress);
         check::faults_on_sight(&finishing).is_empty().then_some(())?;
         let bound = Bound::new(&finishing, &|work| allowance.spend(work));
         let stickers = vec![Sticker::Off; board.last() + 1];
-        Some(Branch { trial, finish, specials, stickers, bound, found: Vec::new(), allowance })
+        Some(Branch { stopwatch, finish, specials, stickers, bound, found: Vec::new(), allowance })
     };
     let mut branches: Vec<Branch> = Finish::ALL.iter().filter_map(branch).collect();
     for changes in 1..=specials.len() + 1 {
@@ -37,7 +42,7 @@ fn keep_the_quickest(options: &mut Vec<Shortening>) {
 
 /// The search under one finishing rule.
 struct Branch<'a> {
-    trial: &'a Trial<'a>,
+    stopwatch: &'a Stopwatch<'a>,
     finish: Finish,
     specials: &'a [Special],
     /// For each square.
@@ -74,7 +79,7 @@ impl Branch<'_> {
     /// Once there are enough options, another must be as quick as the slowest of them.
     fn is_promising(&self) -> bool {
         let to_beat = self.found.get(MOST_OPTIONS - 1).map(|slowest| slowest.timing.minutes.p90);
-        let group = SettledGroup { budget: to_beat.or(self.trial.group.budget), ..self.trial.group };
+        let group = SettledGroup { budget: to_beat.or(self.stopwatch.group.budget), ..self.stopwatch.group };
         !self.allowance.is_spent() && self.bound.might_suit(&self.stickers, group, &|work| self.allowance.spend(work))
     }
 
@@ -82,13 +87,13 @@ impl Branch<'_> {
         if self.is_promising() {
             let is_covered = |special: &Special| self.stickers[special.square()] == Sticker::On;
             let cover: Vec<Special> = self.specials.iter().copied().filter(is_covered).collect();
-            let option = self.trial.covering(self.finish, &cover, &self.allowance);
+            let option = self.stopwatch.covering(self.finish, &cover, &self.allowance);
             self.found.extend(option.filter(|option| option.timing.suits()));
             keep_the_quickest(&mut self.found);
         }
     }
 
     fn confirmed(&mut self) -> Vec<Shortening> {
-        self.found.drain(..).filter_map(|option| self.trial.confirmed(option, &self.allowance)).collect()
+        self.found.drain(..).filter_map(|option| self.stopwatch.confirmed(option, &self.allowance)).collect()
     }
 }

@@ -173,12 +173,13 @@ fn every_item_of_a_list_is_used_on_boards_that_suit_with_their_tasks() {
 }
 
 #[test]
-fn a_board_with_no_snakes_or_no_ladders_is_made_and_called_dull() {
-    for (ladders, snakes) in [(1, 0), (0, 1), (2, 0)] {
+fn a_board_with_no_snakes_or_no_ladders_is_made_and_only_the_second_is_called_dull() {
+    for (ladders, snakes) in [(0, 1), (2, 0), (3, 0)] {
         let options = DesignOptions { ladders: Some(ladders), snakes: Some(snakes), ..options(2, 2) };
         let designed = crate::api::design(&options, &Default::default()).unwrap().remove(0);
         assert_eq!(designed.board.jumps.len(), ladders + snakes);
-        assert!(designed.warnings.iter().any(|warning| warning.code == crate::model::Code::DullGame));
+        let is_dull = designed.warnings.iter().any(|warning| warning.code == crate::model::Code::DullGame);
+        assert_eq!(is_dull, ladders == 0, "{:?}", designed.warnings);
     }
 }
 

@@ -134,7 +134,7 @@ fn one_minute_for_twenty_players_gets_enough_minutes() {
 fn keeping_a_square_with_no_jump_lists_those_with_one() {
     let board = board(20, 5, &[(2, 9), (14, 7)]);
     let fault = refusal(place(&board, &SearchOptions { keep: vec![9], ..quick(Goal::Mean) }), Code::BadValue);
-    assert!(fault.help.note.unwrap().to_string().ends_with("2 or 14."));
+    assert!(crate::words::Speaker::english().help(&fault.message).unwrap().ends_with("2 or 14."));
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn the_mean_screen_equals_the_solver() {
 
 #[test]
 fn the_length_screen_has_the_solvers_percentiles() {
-    for (index, board) in boards(4).iter().enumerate() {
+    let (boards, mut compared) = (boards(4), 0);
+    for (index, board) in boards.iter().enumerate() {
         let group = SettledGroup { play_on: index % 2 == 1, ..players([1, 2, 3, 6, 20][index % 5]) };
         let (game, mut sweep) = (check::check(board).unwrap(), MeanScreen::new(&board.with_jumps([])));
         let exact = Percentiles::exact(&Analysis::new(&game).unwrap().timing(group).unwrap().turns);
@@ -67,7 +68,9 @@ fn the_length_screen_has_the_solvers_percentiles() {
         let pairs = [(quick.p10, exact.p10), (quick.median, exact.median), (quick.p90, exact.p90)];
         let is_near = pairs.iter().all(|(quick, exact)| (quick / exact - 1.0).abs() < 1e-3);
         assert!(is_near && (quick.mean / exact.mean - 1.0).abs() < 0.01, "{quick:?} {exact:?} {group:?} {board:?}");
+        compared += 1;
     }
+    assert!(compared > 50 && 100 * compared > 97 * boards.len(), "{compared} of {}", boards.len());
 }
 
 #[test]

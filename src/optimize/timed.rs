@@ -1,14 +1,13 @@
 //! A search is blind to bumping, which is too dear to weigh for every layout. So what it finds is timed with bumping,
 //! and if that runs over, it searches again for as much less time as bumping added.
 
-use super::design::{self, DesignOptions};
-use super::options::{Found, Goal, SearchOptions};
-use super::shorten::Allowance;
-use super::{advice, place};
+use super::advice;
+use super::allowance::Allowance;
+use super::options::Found;
 use crate::analysis::{Analysis, Timing, timing_of};
 use crate::check;
 use crate::model::{
-    Advice, Board, Bump, Code, Diagnostic, Faults, Grid, Group, Progress, Rule, SettledGroup, Step, threads,
+    Advice, Board, Bump, Code, Diagnostic, Faults, Progress, Rule, SettledGroup, Step, message, threads,
 };
 
 const MOST_SEARCHES: i32 = 6;
@@ -18,40 +17,13 @@ const CAUTION: f64 = 0.97;
 /// Finds boards that would end within some minutes if nobody were bumped.
 type BlindSearch<'a> = &'a dyn Fn(f64, &Progress) -> Result<Vec<Found>, Faults>;
 
-/// Makes `options.count` boards, each of which suits the group. No two share over half of their jumps.
-pub fn design(options: &DesignOptions, progress: &Progress) -> Result<Vec<Found>, Faults> {
-    let group = options.group_with_tasks().settled();
-    if !options.empty_board(Grid::with_default_columns(1)).rules.tokens_meet(group.players) {
-        return design::design(options, progress);
-    }
-    let search = |minutes, progress: &Progress| {
-        let group = Group { minutes: Some(minutes), ..options.group };
-        design::design(&DesignOptions { group, ..options.clone() }, progress)
-    };
-    let mut boards = fitted("board", group, &search, progress)?;
-    boards.iter_mut().for_each(|found| found.board.group.minutes = options.group.minutes);
-    Ok(boards)
-}
-
-/// Places a board's jumps afresh, and changes nothing else.
-pub fn optimize(board: &Board, options: &SearchOptions, progress: &Progress) -> Result<Found, Faults> {
-    if options.goal != Goal::Fit || !board.rules.tokens_meet(options.group.players) {
-        return place::optimize(board, options, progress);
-    }
-    let search = |minutes, progress: &Progress| {
-        let group = SettledGroup { budget: Some(minutes), ..options.group };
-        Ok(vec![place::optimize(board, &SearchOptions { group, ..options.clone() }, progress)?])
-    };
-    Ok(fitted(&advice::layout_of(board), options.group, &search, progress)?.swap_remove(0))
-}
-
-fn fitted(what: &str, group: SettledGroup, search: BlindSearch, progress: &Progress) -> Result<Vec<Found>, Faults> {
+pub fn fitted(group: SettledGroup, search: BlindSearch, progress: &Progress) -> Result<Vec<Found>, Faults> {
     let works = |minutes| {
         let group = SettledGroup { budget: Some(minutes), ..group };
         !progress.is_cancelled() && ever_tighter(group, search, &progress.errand()).is_ok()
     };
     ever_tighter(group, search, progress).map_err(|failure| match failure {
-        Failure::TooSlow(quickest) => advice::no_time(what, &quickest, works).into(),
+        Failure::TooSlow(quickest) => advice::no_time(&quickest, works).into(),
         Failure::Faults(mut faults) => {
             // The search has tried its own advice, but not with bumping.
             for fault in &mut faults {
@@ -103,7 +75,11 @@ pub fn timed(board: &Board, group: SettledGroup, progress: &Progress) -> Result<
     let unlimited = Allowance::new(u64::MAX, &errand);
     let timing = Analysis::metered(&game, &|work| unlimited.spend(work)).and_then(|solved| solved.timing(group));
     if unlimited.is_spent() {
-        return Err(Diagnostic::worded(Code::NoRoom, "The search was cancelled.", "Start it again.").into());
+        return Err(cancelled().into());
     }
     Ok(timing?)
+}
+
+pub fn cancelled() -> Diagnostic {
+    Diagnostic::new(Code::NoRoom, message!("fault-cancelled"))
 }

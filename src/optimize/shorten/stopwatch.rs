@@ -1,21 +1,42 @@
 //! Times a changed board: first without bumping, which is quick, and then with it if the rules have it.
 
-use super::{Allowance, Shortening};
+use statrs::statistics::Distribution;
+
 use crate::analysis::{Timing, with_meter};
 use crate::model::{Board, Bump, Finish, Rule, SettledGroup, Special, Square};
+use crate::optimize::allowance::Allowance;
 use crate::optimize::bound::{Bound, Sticker};
 
 /// A first look at bumping plays about this many turns.
 const ROUGH_TURNS: u64 = 300_000;
 
-pub struct Trial<'a> {
+/// One way to make a board suit.
+#[derive(Debug, Clone)]
+pub struct Shortening {
+    /// The jumps and actions to hide under stickers.
+    pub cover: Vec<Special>,
+    /// The finishing rule, if it changes.
+    pub finish: Option<Finish>,
+    pub finish_at: Option<Square>,
+    pub board: Board,
+    pub timing: Timing,
+}
+
+impl Shortening {
+    /// The long games' minutes, with ties broken by the mean.
+    pub(super) fn length(&self) -> f64 {
+        self.timing.minutes.p90 + 1e-6 * self.timing.turns.mean().unwrap_or_default()
+    }
+}
+
+pub struct Stopwatch<'a> {
     pub board: &'a Board,
     pub group: SettledGroup,
     /// For timing options in full, as `analyze` would. Once it is spent, an option must plainly suit in a few games.
     confirming: Allowance<'a>,
 }
 
-impl<'a> Trial<'a> {
+impl<'a> Stopwatch<'a> {
     pub fn new(board: &'a Board, group: SettledGroup, confirming: Allowance<'a>) -> Self {
         Self { board, group, confirming }
     }
