@@ -61,7 +61,9 @@ pub fn missed_aims(board: &Board, group: SettledGroup, play: Play) -> Option<Dia
     let aims = Aims::new(board, group, board.jumps_of(Kind::Snake).next().is_some());
     let Play { climbs, slides, no_climb, halfway } = play;
     let way = || board.theme.way(Kind::Ladder);
-    let balance = |id: &'static str| message!(id, slides = (10.0 * slides).round() / 10.0, climbs = (10.0 * climbs).round() / 10.0);
+    let balance = |id: &'static str| {
+        message!(id, slides = (10.0 * slides).round() / 10.0, climbs = (10.0 * climbs).round() / 10.0)
+    };
     let has_short_ladder = board.jumps.iter().any(|&jump| aims.short_ladder(jump) > 0.0);
     let no_climb = no_climb.filter(|&chance| aims.too_few_climbers(chance) > 0.0);
     let leader_loses = halfway.map(|halfway| halfway.leader_loses).filter(|&chance| aims.too_safe_a_lead(chance) > 0.0);
