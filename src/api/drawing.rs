@@ -55,7 +55,7 @@ pub fn sheets(file: &BoardFile, print: &Print, assets: &Assets) -> Result<Sheets
 }
 
 fn drawn(board: &Board, players: usize, print: &Print, assets: &Assets) -> Result<Sheets, Faults> {
-    let Drawing { mut pages, side, warning, on_cards, label_warnings, .. } = draw::board(board, print, assets)?;
+    let Drawing { mut pages, side, on_cards, warnings, .. } = draw::board(board, print, assets)?;
     let stationery = Stationery::new(board, print.upright(), assets)?;
     pages.extend(stationery.question_cards(&on_cards)?);
     let has_answers = print.answers && !print.blank;
@@ -71,7 +71,7 @@ fn drawn(board: &Board, players: usize, print: &Print, assets: &Assets) -> Resul
         tally: if has_tally { stationery.tally(players)? } else { Vec::new() },
         labels: board.labels.values().cloned().collect(),
         side,
-        warnings: warning.into_iter().chain(label_warnings).chain(no_answers).collect(),
+        warnings: warnings.into_iter().chain(no_answers).collect(),
     })
 }
 

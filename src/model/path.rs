@@ -32,19 +32,20 @@ pub struct Path {
     pub area: Rect,
     /// The line that a trail follows, in short pieces. It is empty on a grid.
     pub road: Vec<Point>,
-    /// The middle of each bend of a trail.
-    pub bends: Vec<Point>,
+    /// The room between one row of a grid and the next.
+    pub row_gap: f64,
 }
 
 impl Path {
     pub fn new(kind: PathKind, grid: Grid) -> Self {
         if kind == PathKind::Trail {
-            let trail::Trail { stones, road, bends, area } = trail::of(grid.squares);
+            let trail::Trail { stones, road, area } = trail::of(grid.squares);
             let (centres, rows) = stones.into_iter().unzip();
-            return Self { kind, centres, rows, area, road, bends };
+            return Self { kind, centres, rows, area, road, row_gap: 0.0 };
         }
         let grid = Grid { columns: grid.columns.min(grid.squares), ..grid };
-        let pitch = if kind == PathKind::Rows { 1.0 + ROW_GAP } else { 1.0 };
+        let row_gap = if kind == PathKind::Rows { ROW_GAP } else { 0.0 };
+        let pitch = 1.0 + row_gap;
         let place = |square: Square| {
             let cell = grid.cell(square);
             let column = if kind == PathKind::Rows { (square - 1) % grid.columns } else { cell.column };
@@ -53,7 +54,7 @@ impl Path {
         // On a grid the page decides where tokens wait, so the start counts as lying on square 1.
         let (centres, rows) = [1].into_iter().chain(1..=grid.squares).map(place).unzip();
         let area = Rect::new(0.0, 0.0, grid.columns as f64, (grid.rows() - 1) as f64 * pitch + 1.0);
-        Self { kind, centres, rows, area, road: Vec::new(), bends: Vec::new() }
+        Self { kind, centres, rows, area, road: Vec::new(), row_gap }
     }
 
     pub fn last(&self) -> Square {
@@ -79,6 +80,32 @@ impl Path {
     /// From one square's centre to another's.
     pub fn way(&self, from: Square, to: Square) -> Vec2 {
         self.centre(to) - self.centre(from)
+    }
+}
+
+impl Grid {
+    /// The least side of a designed board's squares, in millimetres. A smaller child needs more room for a hand.
+    pub fn least_side(age: usize) -> f64 {
+        match age {
+            ..=2 => 34.0,
+            3 => 25.0,
+            4 => 22.0,
+            _ => 17.0,
+        }
+    }
+
+    /// Whether its squares are big enough for an age on one sheet, both of A4 and of Letter. Each of its `actions` may
+    /// need a picture rule, which takes room from the board. The drawing's tests hold the page to this.
+    pub fn is_big_enough(self, path: PathKind, age: usize, actions: usize) -> bool {
+        // The room that a page leaves for the squares, in millimetres.
+        let (width, height) = (184.0, if actions > 1 { 155.0 } else { 172.0 });
+        if path == PathKind::Trail {
+            return self.squares <= [12, 23, 26, 42][age.clamp(2, 5) - 2];
+        }
+        let (lanes, gap) = if path == PathKind::Rows { (2.0 * ROW_GAP, ROW_GAP) } else { (0.0, 0.0) };
+        let across = self.columns.min(self.squares) as f64 + lanes;
+        let down = self.rows() as f64 * (1.0 + gap) - gap;
+        f64::min(width / across, height / down) >= Self::least_side(age)
     }
 }
 

@@ -6,30 +6,29 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use kurbo::{Point, Rect, Vec2};
 
 // In widths of a stone.
+/// From each stone straight to the next, so that the gap for an arrowhead is as wide on a bend as anywhere.
 const STONE_PITCH: f64 = 1.22;
-const BEND_RADIUS: f64 = 1.32;
-const ROW_PITCH: f64 = 2.25;
+const BEND_RADIUS: f64 = 0.93;
+const ROW_PITCH: f64 = 1.72;
 /// The room for a stone and its rim.
-const STONE_ROOM: f64 = 1.16;
+const STONE_ROOM: f64 = 1.12;
 /// The height of the room for a trail on a page, over its width.
-const PAGE_SHAPE: f64 = 1.03;
+const PAGE_SHAPE: f64 = 0.9;
 
 pub struct Trail {
     /// From the start's, each with its row.
     pub stones: Vec<(Point, usize)>,
     pub road: Vec<Point>,
-    pub bends: Vec<Point>,
     pub area: Rect,
 }
 
 /// With the number of rows that gives the biggest stones on a page.
 pub fn of(squares: usize) -> Trail {
-    let length = squares as f64 * STONE_PITCH;
-    let trails = (2..).map_while(|rows| Belt::of_length(rows, length)).map(|belt| belt.trail(squares));
+    let trails = (2..).map_while(|rows| Belt::for_squares(rows, squares)).map(|belt| belt.trail(squares));
     let extent = |trail: &Trail| trail.area.width().max(trail.area.height() / PAGE_SHAPE);
     trails
         .min_by(|a, b| extent(a).total_cmp(&extent(b)))
-        .unwrap_or_else(|| Belt { rows: 1, half_width: length / 2.0 }.trail(squares))
+        .unwrap_or_else(|| Belt { rows: 1, half_width: STONE_PITCH * squares as f64 / 2.0 + 0.01 }.trail(squares))
 }
 
 #[derive(Clone, Copy)]
@@ -47,23 +46,35 @@ fn distance(from: Point, to: Point) -> f64 {
     (to - from).hypot2().sqrt()
 }
 
-fn length_of(road: &[(Point, usize)]) -> f64 {
-    road.windows(2).map(|pair| distance(pair[0].0, pair[1].0)).sum()
+/// As many stones as fit along a road, each with its row.
+fn stones_along(road: &[(Point, usize)]) -> Vec<(Point, usize)> {
+    let mut stones = vec![road[0]];
+    let mut last = road[0].0;
+    for pair in road.windows(2) {
+        let (mut from, (to, row)) = (pair[0].0, pair[1]);
+        while distance(last, to) >= STONE_PITCH {
+            let (near, far) = (distance(last, from), distance(last, to));
+            from = from.lerp(to, (STONE_PITCH - near) / (far - near));
+            last = from;
+            stones.push((last, row));
+        }
+    }
+    stones
 }
 
 impl Belt {
-    /// `None` if even the narrowest with that many rows is too long.
-    fn of_length(rows: usize, length: f64) -> Option<Self> {
-        let is_too_long = |half_width: f64| length_of(&Self { rows, half_width }.road()) > length;
-        let (mut narrow, mut wide) = (1.0, length);
-        if is_too_long(narrow) {
+    /// The narrowest with that many rows that holds the start and the squares. `None` if it would have room to spare.
+    fn for_squares(rows: usize, squares: usize) -> Option<Self> {
+        let holds_them = |half_width: f64| stones_along(&Self { rows, half_width }.road()).len() > squares;
+        let (mut narrow, mut wide) = (0.6, STONE_PITCH * squares as f64 / rows as f64 + 1.0);
+        if holds_them(narrow) {
             return None;
         }
-        for _ in 0..30 {
+        for _ in 0..16 {
             let middle = f64::midpoint(narrow, wide);
-            *(if is_too_long(middle) { &mut wide } else { &mut narrow }) = middle;
+            *(if holds_them(middle) { &mut wide } else { &mut narrow }) = middle;
         }
-        Some(Self { rows, half_width: narrow })
+        Some(Self { rows, half_width: wide })
     }
 
     fn pulley(self, row: usize) -> Point {
@@ -105,24 +116,14 @@ impl Belt {
 
     fn trail(self, squares: usize) -> Trail {
         let road = self.road();
-        let pitch = length_of(&road) / squares as f64;
-        let mut stones = vec![road[0]];
-        let mut travelled = 0.0;
-        for pair in road.windows(2) {
-            let piece = distance(pair[0].0, pair[1].0);
-            while stones.len() < squares && stones.len() as f64 * pitch < travelled + piece {
-                stones.push((pair[0].0.lerp(pair[1].0, (stones.len() as f64 * pitch - travelled) / piece), pair[1].1));
-            }
-            travelled += piece;
-        }
-        stones.push(road[road.len() - 1]);
+        let mut stones = stones_along(&road);
+        stones.truncate(squares + 1);
         let rooms = stones.iter().map(|&(centre, _)| Rect::from_center_size(centre, (STONE_ROOM, STONE_ROOM)));
         let area = rooms.reduce(|a, b| a.union(b)).unwrap_or_default();
         let shift = -area.origin().to_vec2();
         Trail {
             stones: stones.into_iter().map(|(centre, row)| (centre + shift, row)).collect(),
             road: road.into_iter().map(|(point, _)| point + shift).collect(),
-            bends: (0..self.rows - 1).map(|row| self.pulley(row) + shift).collect(),
             area: area + shift,
         }
     }

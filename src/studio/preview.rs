@@ -13,7 +13,7 @@ use crate::model::{Code, Diagnostic};
 
 /// The screen shows a poster as one sheet, but it is judged at its full size.
 fn warnings(drawing: &Drawing, file: &BoardFile, print: &Print, assets: &Assets) -> Vec<Diagnostic> {
-    let on_one_sheet: Vec<Diagnostic> = drawing.warning.iter().chain(&drawing.label_warnings).cloned().collect();
+    let on_one_sheet = drawing.warnings.clone();
     if print.poster == Poster::ONE_SHEET || on_one_sheet.is_empty() {
         return on_one_sheet;
     }

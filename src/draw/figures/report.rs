@@ -19,7 +19,7 @@ const ROOM: Size = Size::new(186.0, 245.0);
 /// A heading across the top of `area`.
 pub fn title(pen: &mut Pen, board: &Board, area: Rect, assets: &Assets) -> Result<(), Diagnostic> {
     let title = Paragraph::new(&crate::words::title(board), &assets.fonts, Style::Bold)
-        .map_err(|letter| missing_glyph(letter, "the name").at(Place::Key("name")))?;
+        .map_err(|letter| missing_glyph(letter, Place::Key("name")))?;
     pen.paragraph(&title, Rect { y1: area.y0 + 10.5, ..area }, 8.5, Align::Start);
     Ok(())
 }

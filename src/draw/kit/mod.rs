@@ -24,7 +24,7 @@ pub fn pages(
     assets: &Assets,
 ) -> Result<Vec<Page>, Diagnostic> {
     let own = board.instructions.as_ref().map(|text| Paragraph::new(text, &assets.fonts, Style::Regular)).transpose();
-    let own = own.map_err(|letter| missing_glyph(letter, "the instructions").at(Place::Key("instructions")))?;
+    let own = own.map_err(|letter| missing_glyph(letter, Place::Key("instructions")))?;
     let die = board.rules.die.simplest();
     let speech = &Speech::new(board, assets)?;
     let headed = |id: &str, fill: &dyn Fn(&mut Pen, Rect)| sheet(paper, speech, &speech.words.say(id), fill);

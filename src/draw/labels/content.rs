@@ -9,7 +9,7 @@ use crate::draw::squares::track::ink;
 use crate::draw::tools::assets::{Assets, missing_glyph};
 use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
-use crate::model::{Code, Diagnostic, Label, Place, Square, english};
+use crate::model::{Code, Diagnostic, Label, Place, Square, Value, message};
 use crate::scene::geometry::rounded;
 use crate::scene::{Align, Breaks, Fonts, MissingGlyph, Paragraph, Picture, Style, Text, TextLine};
 
@@ -103,15 +103,13 @@ impl Content {
     pub const MARK: Self = Self { art: Some(Art::Mark), words: None };
 
     pub fn new(label: &Label, square: Square, assets: &Assets) -> Result<Self, Diagnostic> {
-        let blame = |fault: Diagnostic| fault.at(Place::Label(square)).on([square]);
-        let lacking = |letter| blame(missing_glyph(letter, &format!("the label on {square}")));
+        let lacking = |letter| missing_glyph(letter, Place::Label(square));
         let is_only_signs = label.picture.is_none() && !label.text.contains(char::is_alphanumeric);
         let symbols = if is_only_signs { Some(label.text.as_str()) } else { label.emoji() };
         let art = match (label.image(), symbols) {
             (Some(path), _) => Some(Art::Photo(assets.pictures.get(path).cloned().ok_or_else(|| {
-                let message =
-                    format!("The picture {} for square {square} has not been supplied.", english::quoted(path));
-                blame(Diagnostic::worded(Code::BadPicture, message, "Add the picture, or remove the label."))
+                let message = message!("fault-label-picture-not-supplied", name = Value::typed(path), square);
+                Diagnostic::new(Code::BadPicture, message).at(Place::Label(square)).on([square])
             })?)),
             (None, Some(symbols)) => Art::symbols(symbols, &assets.fonts).map_err(lacking)?,
             (None, None) => None,

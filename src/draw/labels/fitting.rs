@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect};
 
 use super::content::{Content, Placed, Setting};
-use super::{SMALL_TYPE, SMALLEST_TYPE};
+use super::type_sizes::{SMALL_TYPE, SMALLEST_TYPE};
 use crate::scene::Breaks;
 
 /// Best first: whether it lies on a plate, and the least share of its picture's height and its type size.

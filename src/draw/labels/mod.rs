@@ -2,22 +2,15 @@
 
 mod content;
 mod fitting;
-mod free_room;
+pub mod free_room;
 mod placing;
 mod shortfall;
-mod sizing;
+pub mod type_sizes;
 
 pub use content::{Content, Setting};
-pub use placing::{Labels, in_frame};
+pub use placing::{Labels, in_frame, largest_type, type_size_alone};
 pub use shortfall::Shortfall;
-pub use sizing::cramped;
-
-/// A printer's point, in millimetres.
-const POINT: f64 = 25.4 / 72.0;
-/// A label in smaller type gets a warning. The hair over 9 points survives rounding in a PDF.
-const SMALL_TYPE: f64 = 9.01 * POINT;
-/// Smaller type, in millimetres, cannot be read.
-pub const SMALLEST_TYPE: f64 = 1.9;
+pub use type_sizes::SMALLEST_TYPE;
 
 #[cfg(test)]
 mod tests;

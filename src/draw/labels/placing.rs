@@ -4,7 +4,9 @@ use kurbo::{Point, Rect};
 
 use super::content::{Content, Placed, Setting};
 use super::fitting::{Fit, Room};
-use super::{POINT, SMALL_TYPE, Shortfall, free_room};
+use super::free_room;
+use super::shortfall::Shortfall;
+use super::type_sizes::{POINT, SMALL_TYPE};
 use crate::draw::squares::field::Field;
 use crate::draw::squares::track::Track;
 use crate::draw::tools::assets::Assets;

@@ -1,8 +1,8 @@
 //! The labels that could not be printed as one would wish, and the warnings about them.
 
-use super::{POINT, SMALL_TYPE};
-use crate::draw::Poster;
-use crate::model::{Advice, Board, Code, Diagnostic, Place, Square, Step, english};
+use super::type_sizes::{POINT, SMALL_TYPE};
+use crate::draw::print::poster::Poster;
+use crate::model::{Board, Code, Diagnostic, Place, Square, Step, Value, message};
 
 #[derive(Debug, Default)]
 pub struct Shortfall {
@@ -19,27 +19,19 @@ impl Shortfall {
     }
 
     fn about_cards(&self) -> Option<Diagnostic> {
-        let message = format!(
-            "There is too little room to read the label on {}, so a ? there points to a sheet of cards.",
-            english::count(self.on_cards.len(), "square")
-        );
-        let help = "To do without cards, use shorter labels, fewer squares or larger paper.";
-        let warning =
-            Diagnostic::worded(Code::QuestionCards, message, help).at(Place::Label(*self.on_cards.iter().min()?));
+        let message = message!("fault-question-cards", count = self.on_cards.len());
+        let warning = Diagnostic::new(Code::QuestionCards, message).at(Place::Label(*self.on_cards.iter().min()?));
         Some(warning.on(self.on_cards.iter().copied()))
     }
 
     fn about_small_type(&self, board: &Board, cure: impl FnOnce(f64) -> Option<Poster>) -> Option<Diagnostic> {
         let &(square, size) = self.small.iter().min_by(|a, b| a.1.total_cmp(&b.1))?;
-        let message = format!(
-            "The type is under 9 pt on {}: {} on {square} prints at {:.1} pt.",
-            english::count(self.small.len(), "square"),
-            english::quoted(&board.labels.get(&square)?.text),
-            (10.0 * size / POINT).floor() / 10.0
-        );
+        let label = Value::typed(&board.labels.get(&square)?.text);
+        let points = format!("{:.1}", (10.0 * size / POINT).floor() / 10.0);
+        let message = message!("fault-small-labels", count = self.small.len(), label, square, points);
         let poster = cure(SMALL_TYPE / size).map(|Poster { across, down }| Step::Poster { across, down });
-        let steps = poster.into_iter().chain([Step::plain("use shorter labels or fewer squares")]);
-        let warning = Diagnostic::worded(Code::SmallLabels, message, Advice::new("", steps)).at(Place::Label(square));
+        let steps = poster.into_iter().chain([Step::plain(message!("advice-shorter-labels"))]);
+        let warning = Diagnostic::new(Code::SmallLabels, message).steps(steps).at(Place::Label(square));
         Some(warning.on(self.small.iter().map(|&(square, _)| square)))
     }
 }

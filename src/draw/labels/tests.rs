@@ -1,7 +1,8 @@
 use kurbo::{Point, Rect};
 use rayon::prelude::*;
 
-use super::{POINT, free_room};
+use super::free_room;
+use super::type_sizes::POINT;
 use crate::draw::squares::field::Field;
 use crate::draw::squares::track::Track;
 use crate::draw::{self, Assets, Drawing, Paper, Poster, Print};
@@ -45,7 +46,8 @@ fn lines_on(drawing: &Drawing, square: Square) -> Vec<&str> {
 }
 
 fn codes(drawing: &Drawing) -> Vec<Code> {
-    drawing.label_warnings.iter().map(|warning| warning.code).collect()
+    let codes = drawing.warnings.iter().map(|warning| warning.code);
+    codes.filter(|code| matches!(code, Code::SmallLabels | Code::QuestionCards)).collect()
 }
 
 #[test]
@@ -136,7 +138,7 @@ fn questions_that_do_not_fit_are_marked_for_cards() {
 #[test]
 fn small_type_gets_a_poster_that_cures_it() {
     let board = labelled(bare(100), &["1250 + 3750 ="]);
-    let warning = drawn(&board).label_warnings.remove(0);
+    let warning = drawn(&board).warnings.remove(0);
     let Step::Poster { across, down } = warning.help.steps[0] else { panic!("{warning:?}") };
     let print = Print { poster: Poster { across, down }, ..Print::on(Paper::A4) };
     let cured = draw::board(&board, &print, &Assets::default()).unwrap();

@@ -10,7 +10,7 @@ use crate::draw::tools::assets::Assets;
 use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
 use crate::draw::worlds;
-use crate::model::{Board, Code, Diagnostic, Place};
+use crate::model::{Board, Code, Diagnostic, Place, message};
 use crate::scene::geometry::{polyline, rounded};
 use crate::scene::{Align, Paragraph, Text, WHITE};
 
@@ -85,10 +85,7 @@ pub fn title(pen: &mut Pen, title: &Paragraph, layout: &PageLayout, goal: Option
         .inset(-0.6 * layout.scale);
     let size = title.size_to_fit(area.size(), 17.0 * layout.scale);
     if size < SMALLEST_TYPE {
-        let message = "The name cannot fit at the top of the page.";
-        return Err(
-            Diagnostic::worded(Code::NoRoom, message, "Shorten it, or put spaces in it.").at(Place::Key("name"))
-        );
+        return Err(Diagnostic::new(Code::NoRoom, message!("fault-no-room-for-name")).at(Place::Key("name")));
     }
     for line in title.set(area, size, Align::Centre) {
         if size > 9.0 && line.line.text.chars().all(can_be_hollow) {

@@ -20,8 +20,7 @@ pub struct Lettering {
 impl Lettering {
     pub fn new(board: &Board, blank: bool, speech: &Speech, assets: &Assets) -> Result<Self, Diagnostic> {
         let own = |text: &str, style, key| {
-            Paragraph::new(text, &assets.fonts, style)
-                .map_err(|letter| missing_glyph(letter, &format!("the {key}")).at(Place::Key(key)))
+            Paragraph::new(text, &assets.fonts, style).map_err(|letter| missing_glyph(letter, Place::Key(key)))
         };
         let (cards, small_print) = match &board.instructions {
             Some(text) => (Vec::new(), own(text, Style::Regular, "instructions")?),

@@ -16,7 +16,7 @@ use crate::draw::tools::assets::Assets;
 use crate::draw::tools::pen::Pen;
 use crate::draw::tools::speech::Speech;
 use crate::draw::worlds;
-use crate::model::{Board, Code, Diagnostic, Faults, Place};
+use crate::model::{Board, Code, Diagnostic, Faults, Place, message};
 use crate::scene::geometry::polyline;
 use crate::scene::{Align, Item, Style};
 use board::Plan;
@@ -36,15 +36,12 @@ pub fn draw(
     speech: &Speech,
     assets: &Assets,
 ) -> Result<Drawn, Faults> {
-    if layout.print_size < SMALLEST_TYPE && board.instructions.is_none() && board.language.own_text().is_some() {
-        let message = "The catalogue's rules are too long to fit under the board.";
-        let fault = Diagnostic::worded(Code::NoRoom, message, "Shorten its `rule-` messages, or use larger paper.");
-        return Err(fault.at(Place::Key("language")).into());
-    }
     if layout.print_size < SMALLEST_TYPE {
-        let message = "The instructions have too many lines to fit under the board.";
-        let fault = Diagnostic::worded(Code::NoRoom, message, "Join or remove some lines, or use larger paper.");
-        return Err(fault.at(Place::Key("instructions")).into());
+        let (id, key) = match (&board.instructions, board.language.own_text()) {
+            (None, Some(_)) => ("fault-no-room-for-rules", "language"),
+            _ => ("fault-no-room-for-instructions", "instructions"),
+        };
+        return Err(Diagnostic::new(Code::NoRoom, message!(id)).at(Place::Key(key)).into());
     }
     let palette = worlds::palette(board);
     let cast = worlds::of(board.theme).cast.as_ref();

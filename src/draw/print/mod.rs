@@ -1,4 +1,5 @@
 //! The paper that a drawing is printed on.
 
+pub mod options;
 pub mod paper;
 pub mod poster;

@@ -55,12 +55,17 @@ impl Paper {
     }
 }
 
+/// The least type size in large print, in millimetres: a hair over 18 points, which survives rounding in a PDF.
+pub const LARGE_PRINT: f64 = 18.02 * 25.4 / 72.0;
+
 /// A sheet of paper, lying one way.
 #[derive(Debug, Clone, Copy)]
 pub struct Sheet {
     pub size: Size,
     /// What is inside the margins.
     pub printable: Rect,
+    /// Whether every word on it must be at least [`LARGE_PRINT`].
+    pub large_print: bool,
 }
 
 /// The clear edges of a sheet, in millimetres.
@@ -95,6 +100,6 @@ impl Margin {
         let Self { short_edges, long_edges } = self;
         let (across, down) =
             if size.width < size.height { (long_edges, short_edges) } else { (short_edges, long_edges) };
-        Sheet { size, printable: size.to_rect().inflate(-across, -down) }
+        Sheet { size, printable: size.to_rect().inflate(-across, -down), large_print: false }
     }
 }

@@ -1,6 +1,6 @@
 mod worlds;
 
-use kurbo::{Rect, Vec2};
+use kurbo::{Point, Rect, Vec2};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
@@ -8,8 +8,8 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::export::rasterise;
-use crate::model::{Action, Die, Grid, Keyword, Label, Numbers, PathKind, Theme};
-use crate::scene::{BLACK, Item, Shape, Stroke, Text, WHITE};
+use crate::model::{Action, Board, Code, Die, Grid, Jump, Keyword, Label, Numbers, PathKind, Step, Theme};
+use crate::scene::{BLACK, Item, Page, Shape, Stroke, Text, WHITE};
 
 /// Any shape of board, with jumps anywhere: within a row, between neighbours, sharing ends, to the finish.
 fn sample(seed: u64) -> (Board, Print) {
@@ -231,11 +231,11 @@ fn the_paper_lies_whichever_way_gives_bigger_squares() {
 #[test]
 fn small_squares_get_a_poster_that_cures_them() {
     let (big, print) = (Board::bare(Grid::with_default_columns(400)), Print::on(Paper::Letter));
-    let warning = board(&big, &print, &Assets::default()).unwrap().warning.unwrap();
+    let warning = board(&big, &print, &Assets::default()).unwrap().warnings.remove(0);
     let Step::Poster { across, down } = warning.help.steps[0] else { panic!("{warning:?}") };
     let poster = Poster { across, down };
     let cured = board(&big, &Print { poster, ..print }, &Assets::default()).unwrap();
-    assert!(warning.code == Code::SmallSquares && cured.warning.is_none() && cured.side >= 15.0);
+    assert!(warning.code == Code::SmallSquares && cured.warnings.is_empty() && cured.side >= 15.0);
 }
 
 #[test]

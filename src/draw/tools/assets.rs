@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::model::{Code, Diagnostic, Step, english};
+use crate::model::{Code, Diagnostic, Place, Step, Value, message};
 use crate::scene::{Fonts, MissingGlyph, Picture};
 
 /// What a board needs beyond its own file.
@@ -14,8 +14,16 @@ pub struct Assets {
     pub pictures: BTreeMap<String, Arc<Picture>>,
 }
 
-pub fn missing_glyph(MissingGlyph(letter): MissingGlyph, subject: &str) -> Diagnostic {
-    let codes = english::joined(letter.chars().take(4).map(|c| format!("U+{:04X}", u32::from(c))), " ");
-    let message = format!("No font has the character {} ({codes}) in {subject}.", english::quoted(&letter));
-    Diagnostic::worded(Code::MissingGlyph, message, vec![Step::Font, Step::plain("use another character")])
+/// `place` is a label, or the key that holds the text.
+pub fn missing_glyph(MissingGlyph(letter): MissingGlyph, place: Place) -> Diagnostic {
+    let codes = Vec::from_iter(letter.chars().take(4).map(|c| format!("U+{:04X}", u32::from(c)))).join(" ");
+    let (part, square) = match place {
+        Place::Label(square) => ("label", Some(square)),
+        Place::Key(key) => (key, None),
+        _ => ("board", None),
+    };
+    let letter = Value::typed(&letter);
+    let message = message!("fault-missing-glyph", letter, codes, part, square = square.unwrap_or_default());
+    let steps = [Step::Font, Step::plain(message!("advice-another-character"))];
+    Diagnostic::new(Code::MissingGlyph, message).steps(steps).at(place).on(square)
 }

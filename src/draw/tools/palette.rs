@@ -28,6 +28,10 @@ pub struct Palette {
     pub sign: Colour,
     pub road: Colour,
     pub stone: Colour,
+    pub sky: Colour,
+    /// The nearest ground, and the farthest.
+    pub ground: Colour,
+    pub horizon: Colour,
 }
 
 impl Palette {
@@ -39,6 +43,9 @@ impl Palette {
         sign: Colour::hex(0xddf0fb),
         road: Colour::hex(0xfdf3d3),
         stone: Colour::hex(0xe6c49a),
+        sky: Colour::hex(0xe6f4fc),
+        ground: Colour::hex(0xd9efc4),
+        horizon: Colour::hex(0xeef8e2),
     };
 
     pub fn of(&self, tint: Tint) -> Colour {

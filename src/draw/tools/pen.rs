@@ -1,11 +1,11 @@
 //! Draws into a scene in whatever units suit the thing being drawn.
 
-use kurbo::{Affine, BezPath, Point, Rect};
+use kurbo::{Affine, BezPath, Point, Rect, Size};
 
 use super::palette::{Palette, Tint};
 use super::speech::Speech;
 use crate::scene::geometry::{circle, frame, unit};
-use crate::scene::{Align, BLACK, Colour, Item, Paragraph, Shape, Stroke, Style, Text, WHITE, geometry};
+use crate::scene::{Align, BLACK, Colour, Item, Page, Paragraph, Shape, Stroke, Style, Text, WHITE, geometry};
 use crate::words::Words;
 
 /// Anything thinner, in millimetres, is lost in a photocopier.
@@ -213,6 +213,15 @@ impl<'a> Pen<'a> {
     pub fn picture(&mut self, area: Rect, picture: std::sync::Arc<crate::scene::Picture>) {
         let picture = if self.palette.is_some() { picture.in_colour().clone() } else { picture };
         self.items.push(Item::Picture(self.to_page.transform_rect_bbox(area), picture));
+    }
+}
+
+impl Speech {
+    /// A page, drawn in millimetres.
+    pub fn page(&self, size: Size, draw: impl FnOnce(&mut Pen)) -> Page {
+        let mut items = Vec::new();
+        draw(&mut Pen::new(&mut items).speaking(self));
+        self.finished(size, items)
     }
 }
 

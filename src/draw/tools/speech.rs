@@ -7,8 +7,7 @@ use std::sync::LazyLock;
 use kurbo::{Affine, Size};
 
 use super::assets::{Assets, missing_glyph};
-use super::pen::Pen;
-use crate::model::{Board, Code, Diagnostic, Language, Place, english::quoted};
+use crate::model::{Board, Code, Diagnostic, Language, Place, Value, message};
 use crate::scene::{Fonts, Item, MissingGlyph, Page, Paragraph, Style, TextLine, reflection};
 use crate::words::{self, Catalogue, Words};
 
@@ -20,16 +19,13 @@ pub struct Speech {
 
 impl Speech {
     pub fn new(board: &Board, assets: &Assets) -> Result<Self, Diagnostic> {
-        let name = quoted(board.language.name());
         if matches!(board.language, Language::Beside { text: None, .. }) {
-            let message = format!("The catalogue {name} has not been supplied.");
-            let fault = Diagnostic::worded(Code::BadCatalogue, message, "Add that file, or choose another language.");
-            return Err(fault.at(Place::Key("language")));
+            let message = message!("fault-catalogue-not-supplied", name = Value::typed(board.language.name()));
+            return Err(Diagnostic::new(Code::BadCatalogue, message).at(Place::Key("language")));
         }
         let fonts = assets.fonts.bundled_first();
         if let Some(letter) = fonts.lacking(&words::letters(board)).next() {
-            let fault = missing_glyph(MissingGlyph(letter.into()), &format!("the catalogue {name}"));
-            return Err(fault.at(Place::Key("language")));
+            return Err(missing_glyph(MissingGlyph(letter.into()), Place::Key("language")));
         }
         let words = Words::of(board);
         Ok(Self { is_right_to_left: words.catalogue().is_right_to_left(), words, fonts })
@@ -55,13 +51,6 @@ impl Speech {
 
     pub fn numeral(&self, number: usize) -> TextLine {
         self.line(&self.words.number(number), Style::Bold)
-    }
-
-    /// A page, drawn in millimetres.
-    pub fn page(&self, size: Size, draw: impl FnOnce(&mut Pen)) -> Page {
-        let mut items = Vec::new();
-        draw(&mut Pen::new(&mut items).speaking(self));
-        self.finished(size, items)
     }
 
     pub fn finished(&self, size: Size, items: Vec<Item>) -> Page {

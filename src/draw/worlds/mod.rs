@@ -8,9 +8,16 @@ mod world;
 use crate::draw::art::Figure;
 use crate::draw::tools::palette::Palette;
 use crate::model::{Board, Kind, Theme};
-pub use world::{Cast, World};
+pub use world::{Cast, Ground, Sky, World};
 
-const SNAKES: World = World { up: Figure::LADDER, down: Figure::SNAKE, palette: Palette::USUAL, cast: None };
+const SNAKES: World = World {
+    up: Figure::LADDER,
+    down: Figure::SNAKE,
+    palette: Palette::USUAL,
+    ground: Ground::None,
+    sky: Sky::Clear,
+    cast: None,
+};
 const SLIDES: World = World { down: Figure::SLIDE, ..SNAKES };
 
 pub fn of(theme: Theme) -> &'static World {

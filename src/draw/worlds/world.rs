@@ -7,7 +7,32 @@ pub struct World {
     pub up: Figure,
     pub down: Figure,
     pub palette: Palette,
+    pub ground: Ground,
+    pub sky: Sky,
     pub cast: Option<Cast>,
+}
+
+/// What a world's pictures stand on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ground {
+    /// Bare paper, with no sky either.
+    None,
+    /// These two reach nearly to the top of the page, and everything stands on them.
+    Hills,
+    Drifts,
+    /// These two lie low, and things float above them.
+    Seabed,
+    Craters,
+}
+
+/// What is scattered over a world's sky.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sky {
+    Clear,
+    Clouds,
+    Bubbles,
+    Stars,
+    Snow,
 }
 
 /// A world's pictures, each the text of an SVG file.

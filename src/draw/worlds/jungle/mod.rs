@@ -1,6 +1,6 @@
 //! Up the ladders and down the snakes, to the tree house.
 
-use super::world::{Cast, World, files};
+use super::world::{Cast, Ground, Sky, World, files};
 use crate::draw::art::Figure;
 use crate::draw::tools::palette::Palette;
 
@@ -8,6 +8,8 @@ pub const WORLD: World = World {
     up: Figure::LADDER,
     down: Figure::SNAKE,
     palette: Palette::USUAL,
+    ground: Ground::Hills,
+    sky: Sky::Clouds,
     cast: Some(Cast {
         hero: include_str!("hero.svg"),
         goal: include_str!("goal.svg"),

@@ -3,7 +3,7 @@
 mod bubbles;
 mod eel;
 
-use super::world::{Cast, World, files};
+use super::world::{Cast, Ground, Sky, World, files};
 use crate::draw::tools::palette::Palette;
 use crate::scene::Colour;
 
@@ -14,8 +14,13 @@ pub const WORLD: World = World {
         sign: Colour::hex(0xfbe4ee),
         road: Colour::hex(0xe3f5ee),
         stone: Colour::hex(0xa9e0c4),
+        sky: Colour::hex(0xdff2fb),
+        ground: Colour::hex(0xfaeccb),
+        horizon: Colour::hex(0xfdf5e0),
         ..Palette::USUAL
     },
+    ground: Ground::Seabed,
+    sky: Sky::Bubbles,
     cast: Some(Cast {
         hero: include_str!("hero.svg"),
         goal: include_str!("goal.svg"),

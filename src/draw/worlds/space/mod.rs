@@ -2,7 +2,7 @@
 
 mod flight;
 
-use super::world::{Cast, World, files};
+use super::world::{Cast, Ground, Sky, World, files};
 use crate::draw::tools::palette::Palette;
 use crate::scene::Colour;
 
@@ -13,8 +13,13 @@ pub const WORLD: World = World {
         sign: Colour::hex(0xe3f5ee),
         road: Colour::hex(0xefecf8),
         stone: Colour::hex(0xd9d4ee),
+        sky: Colour::hex(0xe6e4f8),
+        ground: Colour::hex(0xececf0),
+        horizon: Colour::hex(0xf5f5f8),
         ..Palette::USUAL
     },
+    ground: Ground::Craters,
+    sky: Sky::Stars,
     cast: Some(Cast {
         hero: include_str!("hero.svg"),
         goal: include_str!("goal.svg"),

@@ -1,9 +1,10 @@
 //! Which sizes of board a list could not be read on, across a table.
 
-use super::placing::{largest_type, type_size_alone};
-use super::{Content, POINT, SMALL_TYPE, free_room};
-use crate::draw::tools::assets::Assets;
-use crate::draw::{Print, square_side};
+use super::drawing::square_side;
+use super::labels::type_sizes::{POINT, SMALL_TYPE};
+use super::labels::{Content, free_room, largest_type, type_size_alone};
+use super::print::options::Print;
+use super::tools::assets::Assets;
 use crate::model::{Board, Grid, Illustration, Label, PathKind};
 
 /// The type that most labels should have beside a jump, and that even the longest should have there.
