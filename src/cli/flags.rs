@@ -174,6 +174,8 @@ impl PrintFlags {
     pub fn print(&self) -> Print {
         let paper = self.paper.unwrap_or_else(local_paper);
         Print {
+            large_print: false,
+            square_mm: None,
             paper,
             orientation: self.orientation,
             poster: self.poster.unwrap_or(Poster::ONE_SHEET),

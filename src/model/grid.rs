@@ -27,6 +27,16 @@ impl Grid {
         Self { squares, columns }
     }
 
+    /// The least side of a designed board's squares, in millimetres. A smaller child needs more room for a hand.
+    pub fn least_side(age: usize) -> f64 {
+        match age {
+            ..=2 => 34.0,
+            3 => 25.0,
+            4 => 22.0,
+            _ => 17.0,
+        }
+    }
+
     pub fn rows(self) -> usize {
         self.squares.div_ceil(self.columns)
     }

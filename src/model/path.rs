@@ -83,32 +83,6 @@ impl Path {
     }
 }
 
-impl Grid {
-    /// The least side of a designed board's squares, in millimetres. A smaller child needs more room for a hand.
-    pub fn least_side(age: usize) -> f64 {
-        match age {
-            ..=2 => 34.0,
-            3 => 25.0,
-            4 => 22.0,
-            _ => 17.0,
-        }
-    }
-
-    /// Whether its squares are big enough for an age on one sheet, both of A4 and of Letter. Each of its `actions` may
-    /// need a picture rule, which takes room from the board. The drawing's tests hold the page to this.
-    pub fn is_big_enough(self, path: PathKind, age: usize, actions: usize) -> bool {
-        // The room that a page leaves for the squares, in millimetres.
-        let (width, height) = (184.0, if actions > 1 { 155.0 } else { 172.0 });
-        if path == PathKind::Trail {
-            return self.squares <= [12, 23, 26, 42][age.clamp(2, 5) - 2];
-        }
-        let (lanes, gap) = if path == PathKind::Rows { (2.0 * ROW_GAP, ROW_GAP) } else { (0.0, 0.0) };
-        let across = self.columns.min(self.squares) as f64 + lanes;
-        let down = self.rows() as f64 * (1.0 + gap) - gap;
-        f64::min(width / across, height / down) >= Self::least_side(age)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
