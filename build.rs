@@ -1,11 +1,35 @@
-//! Lists the catalogues, so that a new language is one file and nothing else.
+//! Lists the catalogues and the page's files, so that a new one is a file and nothing else.
 
 use std::path::Path;
 use std::{env, fs};
 
 const FOLDER: &str = "src/words/languages";
 
+/// Each file that the studio serves, by its address.
+fn list_the_page() -> std::io::Result<()> {
+    const PAGE: &str = "src/studio/page";
+    println!("cargo::rerun-if-changed={PAGE}");
+    let mut files = Vec::new();
+    let mut folders = vec![String::new()];
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(format!("{PAGE}/{folder}"))? {
+            let entry = entry?;
+            let name = format!("{folder}{}", entry.file_name().to_string_lossy());
+            if entry.file_type()?.is_dir() {
+                folders.push(name + "/");
+            } else {
+                let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{PAGE}/{name}\")");
+                files.push(format!("({name:?}, include_bytes!({path})),"));
+            }
+        }
+    }
+    files.sort();
+    let out = env::var_os("OUT_DIR").expect("Cargo names a folder for what is built");
+    fs::write(Path::new(&out).join("page.rs"), format!("&[{}]", files.concat()))
+}
+
 fn main() -> std::io::Result<()> {
+    list_the_page()?;
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut codes = Vec::new();
     for entry in fs::read_dir(FOLDER)? {

@@ -6,20 +6,7 @@ use super::message::Answer;
 use crate::scene::{Fonts, Style};
 use crate::words::Catalogue;
 
-macro_rules! built_in {
-    ($($name:literal),+) => {
-        &[$(($name, include_bytes!(concat!("page/", $name)))),+]
-    };
-}
-
-const FILES: &[(&str, &[u8])] = built_in! {
-    "app.js", "board.css", "canvas.js", "chooser.js", "controls.css", "core.js", "curve.js", "dock.js", "dom.js",
-    "draft.js", "dropping.js", "edits.js", "fields.js", "fixes.js", "fonts.js", "geometry.js", "gestures.js",
-    "history.js", "http.js", "icon.svg", "index.html", "inspector.js", "language.js", "layout.css", "library.js",
-    "lists.js", "looks.js", "main.js", "making.js", "migrate.js", "notices.js", "opening.js", "play.js", "saving.js",
-    "searches.js", "settings.js", "shelf.js", "shorten.js", "store.js", "studio.css", "text.js", "verdict.js",
-    "wishes.js", "zip.js"
-};
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 /// The page's sentences in every language.
 pub fn words() -> Answer {
