@@ -38,6 +38,7 @@ enum Counts {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Summary {
     pub mean: f64,
     pub sd: f64,

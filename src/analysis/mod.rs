@@ -37,10 +37,11 @@ pub use solo::Solo;
 use solo::States;
 use stepper::Stepper;
 pub use sum::{sum_of, work_of_sum};
-pub use verdict::{FEWEST_ROUNDS, Minutes, Mood, Timing, duration};
+pub use verdict::{FEWEST_ROUNDS, Minutes, Mood, Timing, Verdict, duration};
 
 /// Something for each of the five ways to measure a game.
 #[derive(Debug, Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Lengths<T> {
     pub solo_turns: T,
     pub rounds_to_win: T,
@@ -114,6 +115,7 @@ pub struct Play {
 }
 
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Halfway {
     /// Half the rounds of a typical game.
     pub round: u64,

@@ -14,6 +14,7 @@ const MOST_WORK: usize = 1_000_000_000;
 
 /// For one player who plays to the finish.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Practice {
     /// The mean times that they come to rest on a label.
     pub tasks_per_player: f64,

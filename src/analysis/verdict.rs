@@ -17,6 +17,7 @@ keywords! {
 
 /// An estimate: exact turns times a guess at how long a roll takes.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Minutes {
     pub seconds_per_roll: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,6 +28,7 @@ pub struct Minutes {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Verdict {
     pub budget_minutes: f64,
     pub chance_within_budget: f64,

@@ -1,10 +1,11 @@
 //! The pictures and fonts that a board is drawn with.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::draw::{Assets, Print};
-use crate::model::{Board, Code, Diagnostic, Label, Place, Square, english, limits};
+use crate::model::{Board, Code, Diagnostic, Label, Message, Place, Square, Value, english, limits, message};
 use crate::scene::{Font, Picture};
 use crate::words::Catalogue;
 
@@ -62,13 +63,9 @@ pub fn carried_pictures(board: &Board) -> Result<Pictures, Diagnostic> {
         .collect()
 }
 
-fn within_limit(what: &str, name: &str, bytes: &[u8]) -> Result<(), Diagnostic> {
-    let message = format!("The {what} {} is over the limit of 30 MB.", english::quoted(name));
-    if bytes.len() > limits::ASSET_BYTES {
-        Err(Diagnostic::worded(Code::TooLarge, message, format!("Use a smaller {what}.")))
-    } else {
-        Ok(())
-    }
+/// An empty name is that of a file which has just been chosen.
+fn about_file(id: impl Into<Cow<'static, str>>, name: &str) -> Message {
+    message!(id, name = Value::typed(name), is_named = !name.is_empty())
 }
 
 pub fn picture(name: &str, square: Option<Square>, bytes: &[u8]) -> Result<Arc<Picture>, Diagnostic> {
@@ -81,28 +78,20 @@ pub fn picture_within(
     bytes: &[u8],
     longest_side: u32,
 ) -> Result<Arc<Picture>, Diagnostic> {
-    let broken = |why| {
-        Diagnostic::worded(
-            Code::BadPicture,
-            format!("The picture {} {why}.", english::quoted(name)),
-            "Open it in a picture editor, and save it as a PNG or JPEG of a few thousand pixels at most.",
-        )
+    let picture = match bytes.len() > limits::ASSET_BYTES {
+        true => Err(Diagnostic::new(Code::TooLarge, about_file("fault-picture-over-limit", name))),
+        false => Picture::decode(bytes, longest_side)
+            .map_err(|why| Diagnostic::new(Code::BadPicture, about_file(format!("fault-picture-{why}"), name))),
     };
-    let picture =
-        within_limit("picture", name, bytes).and_then(|()| Picture::decode(bytes, longest_side).map_err(broken));
     picture
         .map(Arc::new)
         .map_err(|fault| square.into_iter().fold(fault, |fault, square| fault.at(Place::Label(square)).on([square])))
 }
 
 pub fn font(name: &str, bytes: Vec<u8>) -> Result<Font, Diagnostic> {
-    within_limit("font", name, &bytes)?;
-    let (what, help) = match Font::is_colour_file(&bytes) {
-        true => ("holds only pictures in colour", "Leave it out. Emoji are drawn in black and white, to colour in."),
-        false => {
-            ("is not a font with outlines, or it is damaged", "Give a TrueType or OpenType file: .ttf, .otf or .ttc.")
-        }
-    };
-    Font::new(Arc::new(bytes), 0)
-        .ok_or_else(|| Diagnostic::worded(Code::BadFont, format!("{} {what}.", english::quoted(name)), help))
+    if bytes.len() > limits::ASSET_BYTES {
+        return Err(Diagnostic::new(Code::TooLarge, about_file("fault-font-over-limit", name)));
+    }
+    let id = if Font::is_colour_file(&bytes) { "fault-font-only-colour" } else { "fault-font-damaged" };
+    Font::new(Arc::new(bytes), 0).ok_or_else(|| Diagnostic::new(Code::BadFont, about_file(id, name)))
 }

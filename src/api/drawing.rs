@@ -35,6 +35,18 @@ pub struct Printed {
     pub side: f64,
 }
 
+#[derive(serde::Serialize)]
+pub struct PrintedPages {
+    pages: usize,
+    square_mm: f64,
+}
+
+impl Printed {
+    pub fn reply(&self) -> PrintedPages {
+        PrintedPages { pages: self.pages, square_mm: self.side }
+    }
+}
+
 pub fn sheets(file: &BoardFile, print: &Print, assets: &Assets) -> Result<Sheets, Faults> {
     let game = file.game()?;
     let group = file.group(Group::default());

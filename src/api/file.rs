@@ -1,8 +1,9 @@
 //! A board that has been read, and that remembers where each part of it was written.
 
 use crate::check::{self, Game};
-use crate::model::{Board, Diagnostic, Faults, Group, Looks, Rule, SettledGroup};
+use crate::model::{Board, Diagnostic, Faults, Group, Looks, Message, Rule, SettledGroup, message};
 use crate::spec::{self, Reading, Source};
+use crate::words::Catalogue;
 
 /// More would only bury the first.
 const MOST_DIAGNOSTICS: usize = 100;
@@ -10,7 +11,6 @@ const MOST_DIAGNOSTICS: usize = 100;
 #[derive(Debug)]
 pub struct BoardFile {
     pub board: Board,
-
     /// The rules that were put in place of the file's own.
     pub changes: Vec<Rule>,
     pub warnings: Vec<Diagnostic>,
@@ -60,4 +60,15 @@ impl BoardFile {
     pub fn group(&self, group: Group) -> SettledGroup {
         group.or(self.board.group).settled()
     }
+}
+
+/// A diagnostic about one board of a set, which says which.
+pub fn of_board(number: usize, diagnostic: &Diagnostic) -> Diagnostic {
+    let message = message!("fault-of-board", number, fault = diagnostic.message.clone());
+    let mut help = diagnostic.help.clone();
+    let own_help = format!("{}.help", diagnostic.message.id);
+    if Catalogue::english().has(&own_help) {
+        help.note = Some(Message { id: own_help.into(), ..diagnostic.message.clone() });
+    }
+    Diagnostic { message, help, ..diagnostic.clone() }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Code, Diagnostic, Step};
+use crate::model::{Code, Diagnostic, Step, message};
 use crate::scene::{Fonts, Item, Page};
 
 pub fn warnings(fonts: &Fonts, pages: &[Page]) -> Vec<Diagnostic> {
@@ -14,16 +14,9 @@ pub fn warnings(fonts: &Fonts, pages: &[Page]) -> Vec<Diagnostic> {
         }
     };
     pages.iter().flat_map(|page| &page.items).for_each(|item| item.visit(&mut gather));
-    let restricted = restricted.into_iter().map(|name| {
-        let message = format!(
-            "The licence of the font {name} forbids embedding it, so a PDF has its letters as outlines, which cannot \
-             be copied or searched."
-        );
-        Diagnostic::worded(Code::UnusableFont, message, Step::Font)
-    });
-    let in_colour = fonts.chosen.iter().filter(|font| font.is_colour()).map(|font| {
-        let message = format!("The font {} has pictures in colour, which cannot be printed.", font.name());
-        Diagnostic::worded(Code::UnusableFont, message, "Where it has no plain outline, the next font is used.")
-    });
+    let warning = |id: &'static str, name: String| Diagnostic::new(Code::UnusableFont, message!(id, name));
+    let restricted = restricted.into_iter().map(|name| warning("fault-font-restricted", name).steps([Step::Font]));
+    let in_colour = fonts.chosen.iter().filter(|font| font.is_colour());
+    let in_colour = in_colour.map(|font| warning("fault-font-in-colour", font.name()));
     restricted.chain(in_colour).collect()
 }

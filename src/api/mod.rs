@@ -11,9 +11,9 @@ mod searches;
 mod stickers;
 
 pub use assets::{Pictures, carried_pictures, font, picture, picture_paths, picture_pixels, picture_within, text_of};
-pub use drawing::{Printed, Sheets, animation, bind, preview, render, report_page, sheets};
+pub use drawing::{Printed, PrintedPages, Sheets, animation, bind, preview, render, report_page, sheets};
 pub use figures::{Exports, analyze, check, exports, simulate, variants};
-pub use file::{BoardFile, open};
+pub use file::{BoardFile, of_board, open};
 pub use lessons::{
     Dealt, List, deal, list_text, picture_list, picture_to_carry, read_list, sized_for_print, text_of_pack,
 };

@@ -4,7 +4,7 @@ use super::BoardFile;
 use super::figures::analyze_game;
 use crate::adders::Adders;
 use crate::check;
-use crate::model::{Faults, Group, Progress, SettledGroup, Square};
+use crate::model::{Faults, Group, Progress, SettledGroup, Square, message};
 use crate::optimize::{self, DesignOptions, Found, Goal, SearchOptions};
 use crate::report::{Analysed, Shortened};
 
@@ -52,9 +52,7 @@ pub fn shorten(file: &BoardFile, group: Group, progress: &Progress) -> Result<Sh
     group.needed_budget()?;
     let (before, found) = optimize::shorten(&file.game()?, group, progress).map_err(|fault| file.explain(fault))?;
     if found.options.is_empty() {
-        let help =
-            "No stickers, finishing rule or nearer finish is enough. Allow more minutes, or play with fewer players.";
-        return Err(file.explain(before.too_long(help)));
+        return Err(file.explain(before.too_long(message!("advice-nothing-shortens"))));
     }
     Ok(Shortened { board: file.board.clone(), before, found })
 }

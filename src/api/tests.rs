@@ -45,7 +45,7 @@ fn every_accepted_board_can_be_analysed_played_and_drawn() {
         accepted += 1;
         let analysed = analyze(&file, Group::default(), true).expect(&text);
         assert!(
-            analysed.json(&InFile)["solo_turns"]["sd"].is_f64() && !analysed.words(&InFile).contains("NaN"),
+            analysed.figures.summaries.solo_turns.sd.is_finite() && !analysed.words(&InFile).contains("NaN"),
             "{text}"
         );
         let simulated = simulate(&file, Group::default(), 3, 1, true, &Progress::default()).expect(&text);

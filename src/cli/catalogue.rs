@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
 use super::files;
-use crate::model::{Code, Diagnostic, Language, english, limits};
+use crate::model::{Code, Diagnostic, Language, Value, limits, message};
 
 /// Where a language's catalogue is, if that is a file whose path starts from this folder.
 pub fn path(language: &Language, folder: &Path) -> Option<PathBuf> {
@@ -24,8 +24,8 @@ pub fn read(language: &Language, folder: &Path) -> Result<Language, Failure> {
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
     let language = Language::Beside { path: language.name().into(), text: Some(text.as_ref().into()) };
     let faults = if is_garbled && bytes.len() <= limits::CATALOGUE_BYTES {
-        let message = format!("The catalogue {} is not UTF-8 text.", english::quoted(language.name()));
-        Diagnostic::worded(Code::BadCatalogue, message, "Save it again, and choose UTF-8 as the encoding.").into()
+        Diagnostic::new(Code::BadCatalogue, message!("fault-catalogue-garbled", name = Value::typed(language.name())))
+            .into()
     } else {
         crate::words::faults(&language)
     };

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::args::Design;
 use super::failure::{Done, Failure};
@@ -14,13 +14,22 @@ use crate::api::{self, BoardFile, Sheets};
 use crate::draw::Assets;
 use crate::model::{Board, Diagnostic, Grid, english, threads};
 use crate::optimize::DesignOptions;
-use crate::report::{describe, merged};
+use crate::report::{AnalysisReply, describe};
 use crate::spec;
 
 const HOW_TO_EDIT: &str =
     "# Each ladder or snake is `start: end`. The title is set by a line such as `name: Garden Path`.
 # After a change, `rungs render` this file to print it again. `rungs new blank` explains every setting.
 ";
+
+#[derive(Serialize)]
+struct Reply {
+    #[serde(flatten)]
+    first: AnalysisReply,
+    /// All of them, if there are several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    boards: Option<Vec<AnalysisReply>>,
+}
 
 pub fn run(args: &Design, terminal: &Terminal) -> Done {
     let print = args.print.print();
@@ -77,10 +86,7 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
     let first = &designed[0];
     terminal.warn("design", &warnings);
     let (drawings, yamls) = outputs.split_at(printed.files.len());
-    let others = json!(
-        (boards.len() > 1)
-            .then(|| json!({"boards": designed.iter().map(|board| board.json(voice)).collect::<Vec<_>>()}))
-    );
+    let all = || (boards.len() > 1).then(|| designed.iter().map(|board| board.reply(voice)).collect());
     let about = match boards.len() {
         1 => format!("{}\n{}", describe::board_and_rules(&first.board), describe::jumps(&first.board)),
         count => {
@@ -99,7 +105,7 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
     );
     writer.result(
         &outputs,
-        || merged([first.json(voice), files::json(&outputs), others]),
+        || files::wrote(&outputs, Reply { first: first.reply(voice), boards: all() }),
         || format!("{}{}\n{about}\n{next}", first.headline(voice), first.caveat()),
     )
 }
@@ -131,11 +137,7 @@ fn warnings_of_set(of_design: &[Diagnostic], sheets: &[Sheets]) -> Vec<Diagnosti
     for (number, later) in (1..).zip(sheets).skip(1) {
         let is_news = |warning: &&Diagnostic| warnings.iter().all(|shown| shown.code != warning.code);
         let news: Vec<&Diagnostic> = later.warnings.iter().filter(is_news).collect();
-        let numbered = |warning: &Diagnostic| Diagnostic {
-            message: format!("Board {number}: {}", warning.message).into(),
-            ..warning.clone()
-        };
-        warnings.extend(news.into_iter().map(numbered));
+        warnings.extend(news.into_iter().map(|warning| api::of_board(number, warning)));
     }
     warnings
 }

@@ -9,7 +9,14 @@ use crate::api::{self, Exports};
 use crate::draw::Assets;
 use crate::export::Format;
 use crate::model::{Keyword, Progress, english};
-use crate::report::{self, Compared};
+use crate::report::{Checked, Compared};
+
+#[derive(serde::Serialize)]
+struct CheckReply {
+    #[serde(flatten)]
+    checked: Checked,
+    method: &'static str,
+}
 
 fn worst(status: u8) -> Done {
     if status == 0 { Ok(()) } else { Err(Failure::Told(status)) }
@@ -20,9 +27,9 @@ pub fn check(args: &Check, terminal: &Terminal) -> Done {
         let input = input::open(board, &args.rules.changes())?;
         let (timing, warnings) = api::check(&input.file, args.group.group()).map_err(Failure::of(&input.source))?;
         terminal.result(
-            || {
-                let found = report::diagnostics::json(&input.source, &warnings, &terminal.voice(&input.source));
-                report::merged([found, serde_json::json!({"method": timing.method()})])
+            || CheckReply {
+                checked: Checked::new(&input.source, &warnings, &terminal.voice(&input.source)),
+                method: timing.method(),
             },
             || {
                 terminal.warn(&input.source, &warnings);
@@ -81,7 +88,7 @@ pub fn analyze(args: &Analyze, terminal: &Terminal) -> Done {
     terminal.warn(&input.source, &analysed.warnings);
     let wrote: String = outputs.chunks(1).map(|output| format!("Wrote {}.\n", files::names(output))).collect();
     let voice = &terminal.voice(&input.source);
-    writer.result(&outputs, || analysed.json(voice), || analysed.words(voice) + &wrote)
+    writer.result(&outputs, || analysed.reply(voice), || analysed.words(voice) + &wrote)
 }
 
 pub fn simulate(args: &Simulate, terminal: &Terminal) -> Done {
@@ -91,7 +98,7 @@ pub fn simulate(args: &Simulate, terminal: &Terminal) -> Done {
     };
     let simulated = terminal.watching("Playing", play).map_err(Failure::of(&input.source))?;
     terminal.warn(&input.source, &input.file.warnings);
-    terminal.result(|| simulated.json(), || simulated.words())
+    terminal.result(|| simulated.reply(), || simulated.words())
 }
 
 pub fn compare(Compare { variants, boards: args }: &Compare, terminal: &Terminal) -> Done {
@@ -120,7 +127,7 @@ pub fn compare(Compare { variants, boards: args }: &Compare, terminal: &Terminal
     }
     if terminal.json {
         for rows in rows.chunk_by(|_, next| next.variant.is_some_and(|variant| variant != Compared::AS_IT_IS)) {
-            let lines = Compared::json_lines(rows, &terminal.voice(&rows[0].source));
+            let lines = Compared::replies(rows, &terminal.voice(&rows[0].source));
             lines.into_iter().try_for_each(|line| terminal.result(|| line, String::new))?;
         }
     } else if !rows.is_empty() {

@@ -78,7 +78,14 @@ pub fn names(outputs: &[Output]) -> String {
     }
 }
 
-/// The `files` field of a result in JSON.
-pub fn json(outputs: &[Output]) -> serde_json::Value {
-    serde_json::json!({"files": outputs.iter().map(|output| output.path.to_string_lossy()).collect::<Vec<_>>()})
+/// A reply, with the files that were written.
+#[derive(serde::Serialize)]
+pub struct Wrote<R> {
+    #[serde(flatten)]
+    reply: R,
+    files: Vec<String>,
+}
+
+pub fn wrote<R>(outputs: &[Output], reply: R) -> Wrote<R> {
+    Wrote { reply, files: outputs.iter().map(|output| output.path.to_string_lossy().into()).collect() }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::args::{GoalName, Optimize};
 use super::failure::{Done, Failure};
@@ -12,7 +12,14 @@ use super::{input, text};
 use crate::api;
 use crate::model::english;
 use crate::optimize::{Goal, SearchOptions};
-use crate::report::{self, describe, merged};
+use crate::report::{self, AnalysisReply, describe};
+
+#[derive(Serialize)]
+struct Reply {
+    #[serde(flatten)]
+    after: AnalysisReply,
+    before: Option<AnalysisReply>,
+}
 
 pub fn run(args: &Optimize, terminal: &Terminal) -> Done {
     let input = input::open(&args.play.board, &args.play.rules.changes())?;
@@ -46,16 +53,8 @@ pub fn run(args: &Optimize, terminal: &Terminal) -> Done {
     terminal.warn(&input.source, &after.warnings);
     let before = api::analyze(&input.file, args.play.group.group(), false);
     if terminal.json {
-        return terminal.result(
-            || {
-                merged([
-                    after.json(voice),
-                    json!({"before": before.ok().map(|before| before.json(voice))}),
-                    files::json(&outputs),
-                ])
-            },
-            String::new,
-        );
+        let reply = Reply { after: after.reply(voice), before: before.ok().map(|before| before.reply(voice)) };
+        return terminal.result(|| files::wrote(&outputs, reply), String::new);
     }
     let headline = after.headline(voice);
     let mean = after.figures.summaries.solo_turns.mean;

@@ -22,7 +22,7 @@ pub fn adders(args: &args::Adders, terminal: &Terminal) -> Done {
     let judged = Judged { adders: &adders, tokens: &args.tokens, with_table: args.table };
     let mut contest = Contest::new(&adders, &args.tokens, args.level, args.seed);
     if !args.play || contest.ending().is_some() {
-        return terminal.result(|| judged.json(), || judged.words());
+        return terminal.result(|| judged.reply(), || judged.words());
     }
     let rules = format!(
         "We share the tokens. Move any one of them 1 to 4 squares, never past {}.\n\

@@ -1,7 +1,7 @@
 //! The commands that hand out what is built in: boards, languages, licences, the schema and the manual.
 
 use clap::CommandFactory;
-use serde_json::json;
+use serde::Serialize;
 
 use super::args::{Cli, New};
 use super::failure::{Done, Failure};
@@ -9,21 +9,30 @@ use super::files::{self, Output, Writer};
 use super::terminal::Terminal;
 use super::text;
 use crate::model::english;
-use crate::report;
+use crate::report::BoardJson;
 use crate::scene::Fonts;
 use crate::spec::{self, BuiltIn};
 use crate::words::Catalogue;
 
 pub fn list(terminal: &Terminal) -> Done {
-    let entries = |shelf: &[BuiltIn]| {
-        shelf.iter().map(|item| json!({"name": item.name, "about": item.about()})).collect::<Vec<_>>()
-    };
+    #[derive(Serialize)]
+    struct Entry {
+        name: &'static str,
+        about: &'static str,
+    }
+    #[derive(Serialize)]
+    struct Reply {
+        boards: Vec<Entry>,
+        templates: Vec<Entry>,
+    }
+    let entries =
+        |shelf: &[BuiltIn]| shelf.iter().map(|item| Entry { name: item.name, about: item.about() }).collect::<Vec<_>>();
     let table = |heading: &str, shelf: &[BuiltIn]| {
         let rows = [["name", heading]].into_iter().chain(shelf.iter().map(|item| [item.name, item.about()]));
         text::table(&rows.map(|row| row.map(String::from).to_vec()).collect::<Vec<_>>(), |_| true)
     };
     terminal.result(
-        || json!({"boards": entries(spec::BOARDS), "templates": entries(spec::TEMPLATES)}),
+        || Reply { boards: entries(spec::BOARDS), templates: entries(spec::TEMPLATES) },
         || {
             let (boards, templates) = (table("board", spec::BOARDS), table("template", spec::TEMPLATES));
             format!(
@@ -35,6 +44,10 @@ pub fn list(terminal: &Terminal) -> Done {
 }
 
 pub fn new(args: &New, terminal: &Terminal) -> Done {
+    #[derive(Serialize)]
+    struct Reply {
+        board: BoardJson,
+    }
     let starter = BuiltIn::find(spec::TEMPLATES, &args.template)
         .or_else(|| BuiltIn::find(spec::BOARDS, &args.template))
         .ok_or_else(|| {
@@ -44,7 +57,7 @@ pub fn new(args: &New, terminal: &Terminal) -> Done {
                 format!("Choose {names}."),
             )
         })?;
-    let board = json!(spec::read(starter.text.as_bytes()).board.as_ref().map(spec::to_json));
+    let board = spec::read(starter.text.as_bytes()).board.as_ref().map(spec::to_json).unwrap_or_default();
     let file =
         |path| Output::board(path, if files::is_json(path) { format!("{board:#}\n") } else { starter.text.into() });
     let writer = Writer::new(terminal, []);
@@ -53,7 +66,7 @@ pub fn new(args: &New, terminal: &Terminal) -> Done {
     let name = files::names(&outputs);
     writer.result(
         &outputs,
-        || report::merged([json!({"board": board}), files::json(&outputs)]),
+        || files::wrote(&outputs, Reply { board: BoardJson(board) }),
         || {
             if outputs.is_empty() {
                 starter.text.into()
@@ -66,31 +79,55 @@ pub fn new(args: &New, terminal: &Terminal) -> Done {
 }
 
 pub fn languages(typed: Option<&str>, terminal: &Terminal) -> Done {
+    #[derive(Serialize)]
+    struct Entry {
+        code: &'static str,
+        name: String,
+    }
+    #[derive(Serialize)]
+    struct All {
+        languages: Vec<Entry>,
+    }
+    #[derive(Serialize)]
+    struct One {
+        code: &'static str,
+        catalogue: &'static str,
+    }
     let all = Catalogue::built_in();
     let Some(typed) = typed else {
-        let listed = || all.iter().map(|each| json!({"code": each.code(), "name": each.name()})).collect::<Vec<_>>();
+        let listed = || all.iter().map(|each| Entry { code: each.code(), name: each.name() }).collect::<Vec<_>>();
         let lines: String = all.iter().map(|each| format!("{}  {}\n", each.code(), each.name())).collect();
         let note = "All but English are machine-made, and not yet read by native speakers.\n\
                     Choose one with --language. To make your own, translate what `rungs languages en` prints.\n";
-        return terminal.result(|| json!({"languages": listed()}), || format!("{lines}\n{note}"));
+        return terminal.result(|| All { languages: listed() }, || format!("{lines}\n{note}"));
     };
     let catalogue = Catalogue::find(typed).ok_or_else(|| {
         let help = format!("Choose {}.", english::one_of(all.iter().map(Catalogue::code)));
         Failure::usage(format!("There is no catalogue for {}.", english::quoted(typed)), help)
     })?;
     let text = catalogue.printed_source();
-    terminal.result(|| json!({"code": catalogue.code(), "catalogue": text}), || text.into())
+    terminal.result(|| One { code: catalogue.code(), catalogue: text }, || text.into())
 }
 
 pub fn licences(terminal: &Terminal) -> Done {
+    #[derive(Serialize)]
+    struct Entry {
+        font: &'static str,
+        licence: &'static str,
+    }
+    #[derive(Serialize)]
+    struct Reply {
+        fonts: Vec<Entry>,
+    }
     terminal.result(
-        || json!({"fonts": Fonts::LICENCES.map(|(font, licence)| json!({"font": font, "licence": licence}))}),
+        || Reply { fonts: Fonts::LICENCES.map(|(font, licence)| Entry { font, licence }).into() },
         || Fonts::LICENCES.map(|(font, licence)| format!("==== {font} ====\n\n{licence}")).join("\n"),
     )
 }
 
 pub fn schema(terminal: &Terminal) -> Done {
-    terminal.result(|| serde_json::from_str(spec::SCHEMA).unwrap_or_default(), || spec::SCHEMA.into())
+    terminal
+        .result(|| serde_json::from_str::<serde_json::Value>(spec::SCHEMA).unwrap_or_default(), || spec::SCHEMA.into())
 }
 
 pub fn completions(shell: clap_complete::Shell, terminal: &Terminal) -> Done {

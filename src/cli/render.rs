@@ -1,6 +1,6 @@
 //! `render`: boards that exist, as pages to print.
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::args::Render;
 use super::failure::{Done, Failure};
@@ -9,10 +9,18 @@ use super::input::Input;
 use super::lesson::Lesson;
 use super::terminal::Terminal;
 use super::{assets, input, text};
-use crate::api::{self, Dealt};
+use crate::api::{self, Dealt, PrintedPages};
 use crate::draw::{Assets, Print};
-use crate::model::Code;
-use crate::report::{self, merged};
+use crate::model::{Code, message};
+use crate::report::Checked;
+
+#[derive(Serialize)]
+struct Reply {
+    #[serde(flatten)]
+    checked: Checked,
+    #[serde(flatten)]
+    pages: PrintedPages,
+}
 
 pub fn run(args: &Render, terminal: &Terminal) -> Done {
     let print = Print { blank: args.blank, ..args.print.print() };
@@ -44,8 +52,7 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     for warning in
         warnings.iter_mut().flatten().filter(|warning| lesson.pack.is_some() && warning.code == Code::LongGame)
     {
-        warning.help =
-            "Tasks slow a game. Give the same labels to `rungs design`, for a board that allows for them.".into();
+        warning.help = message!("advice-design-for-tasks").into();
     }
     let printed = api::bind(&first.file, sheets, &print, format, &all_assets[0]).map_err(Failure::of(&first.source))?;
     let outputs = writer.write(Output::pages(&path, &printed.files))?;
@@ -53,15 +60,9 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     writer.result(
         &outputs,
         || {
-            merged([
-                report::diagnostics::json(
-                    &first.source,
-                    &[lesson.warnings, warnings.concat()].concat(),
-                    &terminal.voice(&first.source),
-                ),
-                files::json(&outputs),
-                json!({"pages": printed.pages, "square_mm": printed.side}),
-            ])
+            let warnings = [lesson.warnings, warnings.concat()].concat();
+            let checked = Checked::new(&first.source, &warnings, &terminal.voice(&first.source));
+            files::wrote(&outputs, Reply { checked, pages: printed.reply() })
         },
         || format!("Wrote {} ({}).\n", files::names(&outputs), text::pages(&printed, &print)),
     )

@@ -2,18 +2,26 @@
 
 use std::path::Path;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::args::Shorten;
 use super::failure::{Done, Failure};
 use super::files::{self, Content, Output, Writer};
 use super::terminal::Terminal;
 use super::{assets, input};
-use crate::api::{self, Stickers};
+use crate::api::{self, PrintedPages, Stickers};
 use crate::draw::Assets;
 use crate::export::Format;
 use crate::model::{Keyword, english};
-use crate::report::merged;
+use crate::report::ShorteningsReply;
+
+#[derive(Serialize)]
+struct Reply {
+    #[serde(flatten)]
+    ways: ShorteningsReply,
+    #[serde(flatten)]
+    stickers: Option<PrintedPages>,
+}
 
 pub fn run(args: &Shorten, terminal: &Terminal) -> Done {
     let input = input::open_in_looks(&args.play.board, &args.play.rules.changes(), &args.print.looks()?)?;
@@ -56,8 +64,8 @@ pub fn run(args: &Shorten, terminal: &Terminal) -> Done {
         None if shortened.before.suits() => String::new(),
         None => "To print the stickers, add -o stickers.pdf.\n".into(),
     };
-    let pages = json!(printed.map(|printed| json!({"pages": printed.pages, "square_mm": printed.side})));
-    writer.result(&outputs, || merged([shortened.json(), files::json(&outputs), pages]), || shortened.words() + &next)
+    let reply = Reply { ways: shortened.reply(), stickers: printed.map(|printed| printed.reply()) };
+    writer.result(&outputs, || files::wrote(&outputs, reply), || shortened.words() + &next)
 }
 
 /// `None` if the name asks for a board file. One that says nothing gets stickers only if they were given a size.

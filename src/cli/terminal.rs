@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::Value;
+use serde::Serialize;
 
 use super::failure::{Done, Failure};
 use super::files;
@@ -27,7 +27,7 @@ impl Terminal {
     }
 
     /// Prints a result in whichever form was asked for.
-    pub fn result(&self, json: impl FnOnce() -> Value, words: impl FnOnce() -> String) -> Done {
+    pub fn result<R: Serialize>(&self, json: impl FnOnce() -> R, words: impl FnOnce() -> String) -> Done {
         if self.json { self.bytes(report::json_line(&json()).as_bytes()) } else { self.say(&words()) }
     }
 
@@ -58,7 +58,7 @@ impl Terminal {
                 self.failed(Failure::usage(faults[0].message.to_string(), self.voice(&source).help(&faults[0])))
             }
             Failure::Faults { source, faults } if self.json => {
-                let json = report::diagnostics::json(&source, &faults, &self.voice(&source));
+                let json = report::Checked::new(&source, &faults, &self.voice(&source));
                 let told = self.bytes(report::json_line(&json).as_bytes());
                 told.map_or_else(|failure| self.failed(failure), |()| 1)
             }

@@ -2,11 +2,13 @@
 
 mod pdf;
 mod pdf_fonts;
+mod picture;
 mod png;
 mod svg;
 
 use crate::model::{Diagnostic, keywords, threads};
 use crate::scene::Scene;
+pub use picture::picture_file;
 pub use png::encode as picture_as_png;
 #[cfg(test)]
 pub use png::rasterise;

@@ -13,7 +13,7 @@ use printpdf::{
 };
 use reading::Glyph;
 
-use crate::model::{Code, Diagnostic};
+use crate::model::{Code, Diagnostic, message};
 use crate::scene::{Font, Item, Scene, Text};
 
 pub struct Subsets(Vec<Subset>);
@@ -74,11 +74,9 @@ impl Subsets {
         for (index, subset) in self.0.iter().enumerate() {
             let file = truetype::file(subset.glyphs.iter().map(|glyph| (glyph.outline(), glyph.advance)));
             let Some(mut parsed) = file.and_then(|file| ParsedFont::from_bytes(&file, 0, &mut Vec::new())) else {
-                let message = format!("The font {} cannot be embedded in a PDF.", subset.font.name());
-                return Err(Diagnostic::worded(
+                return Err(Diagnostic::new(
                     Code::BadFont,
-                    message,
-                    "Choose another font, or draw an SVG or a PNG.",
+                    message!("fault-font-unembeddable", name = subset.font.name()),
                 ));
             };
             parsed.font_name = Some(subset.name());

@@ -3,6 +3,7 @@
 use super::Finish;
 
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct AgeGuide {
     pub age: usize,
     /// Nine games in ten should end within this time.

@@ -8,6 +8,7 @@ keywords! {
 
 /// A ladder or a snake. A snake to 0 leads back to the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Jump {
     pub kind: Kind,
     pub from: Square,

@@ -15,6 +15,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
 macro_rules! keywords {
     ($(#[$meta:meta])* $name:ident { $($(#[$each:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
         $(#[$meta])*
         pub enum $name {
             $($(#[$each])* #[serde(rename = $word)] $variant),+

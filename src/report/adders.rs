@@ -1,9 +1,8 @@
 //! Adders and Ladders: who wins, and the crib sheet.
 
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
-use super::json::merged;
-use crate::adders::{Adders, Value};
+use crate::adders::{Adders, Outcome, TokenMove, Value};
 use crate::model::Square;
 
 pub struct Judged<'a> {
@@ -12,22 +11,37 @@ pub struct Judged<'a> {
     pub with_table: bool,
 }
 
-impl Judged<'_> {
-    pub fn json(&self) -> Json {
-        let adders = self.adders;
-        let tokens = self.tokens;
-        let row = |(square, value): (Square, &Value)| match value {
-            Value::Finite { value, .. } => json!({"square": square, "value": value, "moves_to": null}),
-            Value::Infinite(reach) => json!({"square": square, "value": null, "moves_to": reach}),
+#[derive(Serialize)]
+struct Reply<'a> {
+    tokens: &'a [Square],
+    outcome: Outcome,
+    best_move: Option<TokenMove>,
+    infinite_share: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    table: Option<Vec<Row<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    square: Square,
+    value: Option<usize>,
+    /// For an infinite square, the finite values that it can move to.
+    moves_to: Option<&'a [usize]>,
+}
+
+impl<'a> Judged<'a> {
+    pub fn reply(&self) -> impl Serialize + use<'a> {
+        let Self { adders, tokens, with_table } = *self;
+        let row = |(square, value): (Square, &'a Value)| match value {
+            Value::Finite { value, .. } => Row { square, value: Some(*value), moves_to: None },
+            Value::Infinite(reach) => Row { square, value: None, moves_to: Some(reach) },
         };
-        merged([
-            json!({
-                "tokens": tokens,
-                "outcome": adders.outcome(tokens),
-                "best_move": adders.best_move(tokens),
-                "infinite_share": adders.infinite_share(),
-            }),
-            json!(self.with_table.then(|| json!({"table": adders.table().into_iter().map(row).collect::<Vec<_>>()}))),
-        ])
+        Reply {
+            tokens,
+            outcome: adders.outcome(tokens),
+            best_move: adders.best_move(tokens),
+            infinite_share: adders.infinite_share(),
+            table: with_table.then(|| adders.table().into_iter().map(row).collect()),
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Ways to shorten a board that is already printed.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::advice::plainly;
-use crate::analysis::Timing;
-use crate::model::{Board, Code, Diagnostic, Kind, Rule, Special, Step, english};
+use crate::analysis::{Minutes, Timing};
+use crate::model::{Board, Code, Diagnostic, Finish, Kind, Message, Rule, Special, Square, Step, Value, message};
 use crate::optimize::{Shortening, Shortenings};
 
 pub struct Shortened {
@@ -13,31 +13,51 @@ pub struct Shortened {
     pub found: Shortenings,
 }
 
+#[derive(Serialize)]
+pub struct ShorteningsReply {
+    options: Vec<Way>,
+    before: Minutes,
+    method: &'static str,
+    proven: bool,
+}
+
+#[derive(Serialize)]
+struct Way {
+    cover: Vec<Square>,
+    rules: ChangedRules,
+    finish_at: Option<Square>,
+    minutes: Minutes,
+    method: &'static str,
+}
+
+#[derive(Serialize)]
+struct ChangedRules {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    finish: Option<Finish>,
+}
+
 impl Shortened {
     /// One of the ways, from 0.
     pub fn option(&self, index: usize) -> Result<&Shortening, Diagnostic> {
         let count = self.found.options.len();
-        self.found.options.get(index).ok_or_else(|| {
-            let message = format!("There is no option {}.", index.saturating_add(1));
-            Diagnostic::worded(Code::BadValue, message, format!("Choose {}.", english::one_of(1..=count)))
-        })
+        let unknown = message!("fault-no-such-option", option = index.saturating_add(1), count);
+        self.found.options.get(index).ok_or_else(|| Diagnostic::new(Code::BadValue, unknown))
     }
-    pub fn json(&self) -> Value {
-        let option = |option: &Shortening| {
-            json!({
-                "cover": option.cover.iter().map(|special| special.square()).collect::<Vec<_>>(),
-                "rules": option.finish.map_or(json!({}), |finish| json!({"finish": finish})),
-                "finish_at": option.finish_at,
-                "minutes": option.timing.minutes,
-                "method": option.timing.method(),
-            })
+
+    pub fn reply(&self) -> ShorteningsReply {
+        let way = |option: &Shortening| Way {
+            cover: option.cover.iter().map(|special| special.square()).collect(),
+            rules: ChangedRules { finish: option.finish },
+            finish_at: option.finish_at,
+            minutes: option.timing.minutes,
+            method: option.timing.method(),
         };
-        json!({
-            "options": self.found.options.iter().map(option).collect::<Vec<_>>(),
-            "before": self.before.minutes,
-            "method": self.before.method(),
-            "proven": self.found.proven,
-        })
+        ShorteningsReply {
+            options: self.found.options.iter().map(way).collect(),
+            before: self.before.minutes,
+            method: self.before.method(),
+            proven: self.found.proven,
+        }
     }
 
     /// What is known about whether fewer changes would do, and whether any of the minutes are simulated.
@@ -59,29 +79,32 @@ impl Shortened {
         }
     }
 
+    /// What to do, and what comes of it.
+    pub fn sentence(&self, option: &Shortening) -> Message {
+        let (before, after) = (self.before.shown_long(), option.timing.shown_long());
+        message!("advice-shortening", changes = self.changes(option), before, after)
+    }
+
     /// "cover the snake on 87, and let any roll win".
-    pub fn changes(&self, option: &Shortening) -> String {
+    pub fn changes(&self, option: &Shortening) -> Message {
+        let board = &self.board;
         if let Some(square) = option.finish_at {
-            let covered = self.board.special_on(square).map(|special| self.board.noun(special));
-            let cover = covered.map_or(String::new(), |noun| format!(" (cover its {noun})"));
-            let is_passed = self.board.jumps.iter().any(|jump| jump.from < square && jump.to > square);
-            let how =
-                if is_passed { format!(", even by {},", self.board.theme.noun(Kind::Ladder)) } else { String::new() };
-            return format!("race to {square}{cover}, where the first to reach or pass it{how} wins");
+            let is_passed = board.jumps.iter().any(|jump| jump.from < square && jump.to > square);
+            let race = message!("advice-race-to", square, is_passed, way = board.theme.way(Kind::Ladder));
+            return race.with("is_covered", board.special_on(square).is_some());
         }
-        let covered = [Kind::Snake, Kind::Ladder].into_iter().filter_map(|kind| {
+        let jumps = [Kind::Snake, Kind::Ladder].into_iter().filter_map(|kind| {
             let is_of_kind = |special: &&Special| matches!(special, Special::Jump(jump) if jump.kind == kind);
-            let starts: Vec<usize> = option.cover.iter().filter(is_of_kind).map(|special| special.square()).collect();
-            let plural = if starts.len() > 1 { "s" } else { "" };
-            (!starts.is_empty())
-                .then(|| format!("the {}{plural} on {}", self.board.theme.noun(kind), english::all_of(starts)))
+            let starts = Vec::from_iter(option.cover.iter().filter(is_of_kind).map(|special| special.square()));
+            let (way, count) = (board.theme.way(kind), starts.len());
+            (count > 0).then(|| message!("advice-jumps-on", way, count, squares = Value::all_of(starts)))
         });
         let actions = option.cover.iter().filter(|special| matches!(special, Special::Action(..)));
-        let actions = actions.map(|&action| format!("the {}", self.board.describe(action)));
-        let stickers = Some(english::all_of(covered.chain(actions)))
-            .filter(|covered| !covered.is_empty())
-            .map(|covered| format!("cover {covered}"));
-        let rule = option.finish.map(|finish| plainly(&Step::Rule(Rule::Finish(finish))).to_string());
-        english::joined(stickers.into_iter().chain(rule), ", and ")
+        let actions = actions.map(|&action| message!("advice-action-on", action = board.mention(action)));
+        let covered = Vec::from_iter(jumps.chain(actions));
+        let stickers = (!covered.is_empty()).then(|| message!("advice-cover", covered = Value::all_of(covered)));
+        let rule = option.finish.map(|finish| plainly(&Step::Rule(Rule::Finish(finish))));
+        let both = stickers.into_iter().chain(rule).reduce(|stickers, rule| message!("advice-cover-and", stickers, rule));
+        both.unwrap_or_else(|| message!("advice-change-nothing"))
     }
 }

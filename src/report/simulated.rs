@@ -1,11 +1,11 @@
 //! Simulated games beside the exact figures.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::json::merged;
-use crate::analysis::{Figures, Fit, Histogram, Observed, Played};
-use crate::model::Board;
-use crate::spec;
+use super::analysed::Intervals;
+use super::json::BoardJson;
+use crate::analysis::{Figures, Fit, Histogram, Lengths, Observed, Played, Summary};
+use crate::model::{Board, Square};
 
 pub struct Simulated {
     pub board: Board,
@@ -15,12 +15,6 @@ pub struct Simulated {
     pub seed: u64,
     /// The first game, if it is to be told.
     pub trace: Option<Vec<Played>>,
-}
-
-/// The 95% intervals of the means and of the seats' chances.
-pub fn intervals(observed: &Observed) -> Value {
-    let means = observed.lengths.map(Histogram::mean_interval);
-    merged([json!(means), json!({"win_chance_by_seat": observed.win_intervals()})])
 }
 
 impl Simulated {
@@ -37,44 +31,75 @@ impl Simulated {
         }
     }
 
-    pub fn json(&self) -> Value {
-        let (observed, exact) = (&self.observed, &self.exact);
-        let step = |step: &Played| {
-            let (faces, landed, to) = step
-                .roll
-                .as_ref()
-                .map_or((None, None, step.from), |(faces, _, played)| (Some(faces), played.landed, played.to));
-            let moved = json!({
-                "round": step.round,
-                "player": step.seat + 1,
-                "from": step.from,
-                "dice": faces,
-                "landed": landed,
-                "to": to,
-            });
-            merged([moved, json!(step.bumped.map(|seat| json!({"bumps": seat + 1})))])
-        };
-        let mut known = merged([json!(exact.summaries), json!({"win_chance_by_seat": exact.win_chance_by_seat})]);
-        for (name, figure) in known.as_object_mut().into_iter().flatten() {
-            if exact.sample.is_some() && name != "solo_turns" {
-                *figure = Value::Null;
-            }
+    pub fn reply(&self) -> SimulationReply {
+        let Self { observed, exact, .. } = self;
+        let is_solved = exact.sample.is_none();
+        let lengths = exact.summaries.map(|&summary| is_solved.then_some(summary));
+        SimulationReply {
+            board: (&self.board).into(),
+            players: exact.timing.group.players,
+            games: observed.games(),
+            seed: self.seed,
+            lengths: observed.lengths.map(Histogram::summary),
+            win_chance_by_seat: observed.win_chance_by_seat(),
+            fit: self.fit(),
+            intervals: Intervals::of(observed),
+            exact: Exact {
+                lengths: Lengths { solo_turns: Some(exact.summaries.solo_turns), ..lengths },
+                win_chance_by_seat: is_solved.then(|| exact.win_chance_by_seat.clone()),
+            },
+            trace: self.trace.as_ref().map(|trace| trace.iter().map(TracedRoll::of).collect()),
         }
-        merged([
-            json!({
-                "board": spec::to_json(&self.board),
-                "players": exact.timing.group.players,
-                "games": observed.games(),
-                "seed": self.seed,
-            }),
-            json!(observed.lengths.map(Histogram::summary)),
-            json!({
-                "win_chance_by_seat": observed.win_chance_by_seat(),
-                "fit": self.fit(),
-                "intervals": intervals(observed),
-                "exact": known,
-            }),
-            json!(self.trace.as_ref().map(|trace| json!({"trace": trace.iter().map(step).collect::<Vec<_>>()}))),
-        ])
+    }
+}
+
+#[derive(Serialize)]
+pub struct SimulationReply {
+    board: BoardJson,
+    players: usize,
+    games: u64,
+    seed: u64,
+    #[serde(flatten)]
+    lengths: Lengths<Summary>,
+    win_chance_by_seat: Vec<f64>,
+    fit: Fit,
+    intervals: Intervals,
+    exact: Exact,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    trace: Option<Vec<TracedRoll>>,
+}
+
+/// Null wherever the group's game cannot be solved.
+#[derive(Serialize)]
+struct Exact {
+    #[serde(flatten)]
+    lengths: Lengths<Option<Summary>>,
+    win_chance_by_seat: Option<Vec<f64>>,
+}
+
+#[derive(Serialize)]
+struct TracedRoll {
+    round: u64,
+    player: usize,
+    from: Square,
+    dice: Option<Vec<usize>>,
+    landed: Option<Square>,
+    to: Square,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bumps: Option<usize>,
+}
+
+impl TracedRoll {
+    fn of(step: &Played) -> Self {
+        let roll = step.roll.as_ref();
+        Self {
+            round: step.round,
+            player: step.seat + 1,
+            from: step.from,
+            dice: roll.map(|(faces, ..)| faces.clone()),
+            landed: roll.and_then(|(.., played)| played.landed),
+            to: roll.map_or(step.from, |(.., played)| played.to),
+            bumps: step.bumped.map(|seat| seat + 1),
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageReader, Pixel, RgbImage, imageops};
 
-const DAMAGED: &str = "is damaged or cut short";
+const DAMAGED: &str = "damaged";
 const MOST_DECODED_BYTES: u64 = 200 << 20;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Picture {
         self.coloured.as_ref().unwrap_or(self)
     }
 
-    /// It comes out grey. An error completes the sentence "The picture …".
+    /// It comes out grey. An error ends the id of a message: `fault-picture-…`.
     pub fn decode(bytes: &[u8], longest_side: u32) -> Result<Self, &'static str> {
         const JPEG_START: &[u8] = b"\xff\xd8";
         const JPEG_END: &[u8] = b"\xff\xd9";
@@ -64,9 +64,9 @@ impl Picture {
     }
 
     fn decode_leniently(bytes: &[u8], longest_side: u32) -> Result<Self, &'static str> {
-        const TOO_BIG: &str = "has too many pixels";
+        const TOO_BIG: &str = "too-big";
         let explain = |error| match error {
-            ImageError::Unsupported(_) => "is not a PNG, JPEG or WebP file",
+            ImageError::Unsupported(_) => "unknown",
             ImageError::Limits(_) => TOO_BIG,
             _ => DAMAGED,
         };

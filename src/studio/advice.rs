@@ -1,137 +1,177 @@
-//! Diagnostics in the page's own terms: its fields' names for keys, and a button for each step that one tap can take.
+//! Diagnostics in the page's language and its own terms, with a button for each step that one tap can take.
 
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
-use crate::model::{Advice, Diagnostic, Finish, Place, Position, Rule, Step, english};
+use serde::Serialize;
+
+use crate::model::{
+    Advice, Diagnostic, Finish, Keyword, Message, Place, Rule, Square, Step, english, keywords, message,
+};
 use crate::report::advice::plainly;
-use crate::report::{self, Voice, merged};
+use crate::report::{Voice, Worded};
+use crate::words::{Catalogue, Speaker, Where};
 
-/// What the page calls each setting whose value can be wrong.
-const FIELDS: &[(&str, &str)] = &[
-    ("age", "The age"),
-    ("players", "Players"),
-    ("minutes", "Minutes"),
-    ("seconds_per_roll", "“Seconds a roll”"),
-    ("play_on", "“Play until everyone is home”"),
-    ("squares", "“Squares”"),
-    ("columns", "“Columns”"),
-    ("theme", "“World”"),
-    ("path", "“Path”"),
-    ("colour", "“Ink”"),
-    ("numbers", "“Numbers”"),
-    ("count_by", "The step to count in"),
-    ("language", "“Language of the board”"),
-    ("digits", "“Digits”"),
-    ("seconds_per_task", "“Seconds for each word or sum”"),
-    ("bump", "“Landing on another token”"),
-    ("die", "The die"),
-    ("dice_count", "“How many dice”"),
-    ("start", "“Tokens start”"),
-    ("finish", "“A roll past the last square”"),
-    ("roll_again", "“Roll again”"),
-    ("third_in_a_row", "“A third in a row”"),
-    ("enter_on", "“Rolls that enter”"),
-    ("chains", "“Where one jump ends on another”"),
-];
-
-/// Words that the core sets off as a name, where the page has none to give.
-const UNQUOTED: &[(&str, &str)] =
-    &[("of `instructions`", "of your instructions"), ("`you chose`", "you chose"), ("`That file`", "That file")];
-
-pub struct OnPage;
+#[derive(Clone, Copy)]
+pub struct OnPage(Speaker);
 
 impl Voice for OnPage {
+    fn speaker(&self) -> Speaker {
+        self.0
+    }
+
     fn step(&self, step: &Step) -> Option<String> {
-        match step {
-            Step::Optimize => Some("press “Make it fit”".into()),
-            Step::PlaceFreely | Step::Starter => None,
-            _ => Some(plainly(step).to_string()),
+        (!matches!(step, Step::PlaceFreely | Step::Starter)).then(|| self.say(&plainly(step)))
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, ts(rename = "Diagnostic"))]
+pub struct Shown {
+    #[serde(flatten)]
+    worded: Worded,
+    /// The help, less what the `fixes` say.
+    note: String,
+    fixes: Vec<Fix>,
+    /// What to mark, the chief culprit first.
+    places: Vec<Part>,
+}
+
+/// A part of a board.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum Part {
+    Key(&'static str),
+    Jump([Square; 2]),
+    Action(Square),
+    Label(Square),
+}
+
+impl From<Place> for Part {
+    fn from(place: Place) -> Self {
+        match place {
+            Place::Key(key) => Self::Key(key),
+            Place::Jump(jump) | Place::Repeat(jump) => Self::Jump([jump.from, jump.to]),
+            Place::Action(square) => Self::Action(square),
+            Place::Label(square) => Self::Label(square),
         }
     }
 }
 
-/// A button, and what the page is to do when it is pressed. Those that can stand under the verdict have the `name`
-/// of a message. The rest go with a diagnostic, and have a `label` in its English.
-pub fn fix(step: &Step) -> Option<Value> {
-    let label = json!({"label": english::capitalised(&plainly(step).to_string())});
-    let set = |key: &str, value: Value| json!({"settings": {key: value}});
-    let ask_for = |field: &str, number: usize| json!({"list": {field: number.to_string()}});
-    let task = |task: &str| json!({"name": task, "task": task});
-    Some(merged(match *step {
-        Step::Rule(Rule::Finish(Finish::Any)) => [json!({"name": "any-roll"}), set("rules.finish", json!("any"))],
-        Step::Rule(ref rule) => [label, set(&format!("rules.{}", rule.key()), json!(rule.value()))],
-        Step::Minutes(minutes) => [json!({"name": "minutes", "amount": minutes}), set("group.minutes", json!(minutes))],
-        Step::Players(players) => [label, set("group.players", json!(players))],
-        Step::Squares(squares) => [label, set("squares", json!(squares))],
-        Step::Boards(count) => [label, ask_for("count", count)],
-        Step::Actions(count) => [label, ask_for("actions", count)],
-        Step::Poster { across, down } => [label, json!({"print": {"poster": format!("{across}x{down}")}})],
-        Step::Font => return Some(task("font")),
-        Step::Optimize => return Some(task("fit")),
-        Step::Shorten => return Some(task("shorten")),
-        Step::Design(_) => return Some(task("design")),
-        _ => return None,
-    }))
+keywords! {
+    /// Something that the page can start.
+    Task { Font = "font", Fit = "fit", Shorten = "shorten", Design = "design", Redesign = "redesign" }
 }
 
-/// The button that designs a board again with a smaller die, to fill the time with one game.
-pub fn longer_game(step: &Step) -> Option<Value> {
-    let Step::Rule(rule @ Rule::Die(die)) = step else { return None };
-    Some(json!({"name": "longer", "amount": die.highest(), "task": "redesign", "rules": {"die": rule.value()}}))
+/// A button. The page makes its changes, and then starts its task.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Fix {
+    label: String,
+    /// With `amount`, what a page needs to word the label for itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<&'static str>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    amount: Option<f64>,
+    /// New values for the board, by keys such as `rules.finish`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    settings: Option<Changes>,
+    /// New wishes for a design.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    list: Option<Changes>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    print: Option<Changes>,
+    /// The rules to design again with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<Changes>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    task: Option<Task>,
 }
 
-/// For a board that the page holds.
-pub fn list(diagnostics: &[Diagnostic]) -> Value {
-    diagnostics.iter().map(on_page).collect()
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Changes(
+    #[cfg_attr(test, ts(type = "Record<string, string | number | boolean>"))] BTreeMap<String, serde_json::Value>,
+);
+
+fn change(key: &str, value: impl Into<serde_json::Value>) -> Option<Changes> {
+    Some(Changes([(key.into(), value.into())].into()))
 }
 
-/// For a file that could not be read. Its keys are named, since its text is what must be mended.
-pub fn list_for_file(diagnostics: &[Diagnostic]) -> Value {
-    let requoted = |fault: &Diagnostic| Diagnostic {
-        message: with_quotation_marks(&fault.message.to_string()).into(),
-        help: with_quotation_marks(&OnPage.help(fault)).into(),
-        ..fault.clone()
-    };
-    report::diagnostics::list(&diagnostics.iter().map(requoted).collect::<Vec<_>>(), &OnPage)
-}
+impl OnPage {
+    /// In English, for a language that has no catalogue.
+    pub fn new(language: &str) -> Self {
+        Self(Speaker { catalogue: Catalogue::in_locale(language), at: Where::Page })
+    }
 
-fn on_page(diagnostic: &Diagnostic) -> Value {
-    let Diagnostic { message, help, places, positions, .. } = diagnostic;
-    let message = message.to_string();
-    let said = OnPage.help(&Diagnostic { help: Advice { steps: Vec::new(), ..help.clone() }, ..diagnostic.clone() });
-    // The reader begins a message about a wrong value with its key.
-    let about_value =
-        FIELDS.iter().find_map(|&(key, name)| Some((key, name, message.strip_prefix(&format!("`{key}`"))?)));
-    let (message, note) = match about_value {
-        // A list needs brackets in a file, but not in a field.
-        Some((_, name, rest)) => (format!("{name}{rest}"), said.replace(['[', ']'], "")),
-        // The page lists the actions, so only the number can be wrong.
-        None if message.starts_with("The action on") => (message.clone(), "Give it another number.".into()),
-        None => (UNQUOTED.iter().fold(message.clone(), |text, (old, new)| text.replace(old, new)), said),
-    };
-    let margin = places.contains(&Place::Key("margin")).then(|| "margin".into());
-    let keys = positions.iter().filter_map(key_at).chain(margin);
-    let advice = |steps| with_quotation_marks(&OnPage.advice(&Advice { note: Some(note.clone().into()), steps }));
-    // Which font file to choose needs saying, as well as a button.
-    let without_buttons = help.steps.iter().filter(|step| **step == Step::Font || fix(step).is_none());
-    let worded = json!({
-        "message": with_quotation_marks(&message),
-        "help": advice(help.steps.clone()),
-        "note": advice(without_buttons.cloned().collect()),
-        "fixes": help.steps.iter().filter_map(fix).collect::<Vec<_>>(),
-        "keys": about_value.map(|(key, ..)| key.to_owned()).into_iter().chain(keys).collect::<Vec<_>>(),
-    });
-    merged([report::diagnostics::list(std::slice::from_ref(diagnostic), &OnPage)[0].take(), worded])
-}
+    /// For a file that was opened. Its keys are named, since its text is what must be mended.
+    pub fn about_a_file(self) -> Self {
+        Self(Speaker { at: Where::File, ..self.0 })
+    }
 
-/// The key that begins at a position in the JSON that the page sent: a setting, or the square of an action or a label.
-fn key_at(position: &Position) -> Option<String> {
-    let found: String = position.text.chars().skip(position.column.saturating_sub(1)).take(position.width).collect();
-    Some(found.split_once("\":")?.0.trim_start_matches('"').into())
-}
+    pub fn say(self, message: &Message) -> String {
+        self.0.say(message)
+    }
 
-/// Backticks are for terminals.
-fn with_quotation_marks(text: &str) -> String {
-    let quoted = |(index, part): (usize, &str)| if index % 2 == 1 { format!("“{part}”") } else { part.into() };
-    text.split('`').enumerate().map(quoted).collect()
+    pub fn diagnostics(self, diagnostics: &[Diagnostic]) -> Vec<Shown> {
+        diagnostics.iter().map(|diagnostic| self.shown(diagnostic)).collect()
+    }
+
+    fn shown(self, diagnostic: &Diagnostic) -> Shown {
+        let steps = &diagnostic.help.steps;
+        // Which font file to choose needs saying, as well as a button.
+        let without_buttons = steps.iter().filter(|step| **step == Step::Font || self.fix(step).is_none());
+        let help = Advice { steps: without_buttons.cloned().collect(), ..diagnostic.help.clone() };
+        Shown {
+            worded: Worded::new(diagnostic, &self),
+            note: self.help(&Diagnostic { help, ..diagnostic.clone() }),
+            fixes: steps.iter().filter_map(|step| self.fix(step)).collect(),
+            places: diagnostic.culprits().into_iter().map(Part::from).collect(),
+        }
+    }
+
+    pub fn fix(self, step: &Step) -> Option<Fix> {
+        let plain = Fix { label: english::capitalised(&self.say(&plainly(step))), ..Fix::default() };
+        let task = |task: Task| {
+            let label = self.say(&message!(format!("page-fix-{task}")));
+            Fix { label, name: Some(task.word()), task: Some(task), ..Fix::default() }
+        };
+        Some(match *step {
+            Step::Rule(ref rule) => Fix {
+                name: (*rule == Rule::Finish(Finish::Any)).then_some("any-roll"),
+                settings: change(&format!("rules.{}", rule.key()), rule.value()),
+                ..plain
+            },
+            Step::Minutes(minutes) => Fix {
+                name: Some("minutes"),
+                amount: Some(minutes),
+                settings: change("group.minutes", minutes),
+                ..plain
+            },
+            Step::Players(players) => Fix { settings: change("group.players", players), ..plain },
+            Step::Squares(squares) => Fix { settings: change("squares", squares), ..plain },
+            Step::Boards(count) => Fix { list: change("count", count.to_string()), ..plain },
+            Step::Actions(count) => Fix { list: change("actions", count.to_string()), ..plain },
+            Step::Poster { across, down } => Fix { print: change("poster", format!("{across}x{down}")), ..plain },
+            Step::Font => task(Task::Font),
+            Step::Optimize => task(Task::Fit),
+            Step::Shorten => task(Task::Shorten),
+            Step::Design(_) => task(Task::Design),
+            _ => return None,
+        })
+    }
+
+    /// The button that designs a board again with a smaller die, to fill the time with one game.
+    pub fn longer_game(self, step: &Step) -> Option<Fix> {
+        let Step::Rule(rule @ Rule::Die(die)) = step else { return None };
+        Some(Fix {
+            label: self.say(&message!("page-fix-longer", amount = die.highest())),
+            name: Some("longer"),
+            amount: Some(die.highest() as f64),
+            rules: change("die", rule.value()),
+            task: Some(Task::Redesign),
+            ..Fix::default()
+        })
+    }
 }

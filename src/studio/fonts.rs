@@ -2,10 +2,9 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::Studio;
-use super::message::{Answer, Reply};
+use super::message::{Answer, Call, Refused, Reply};
 use crate::api;
 use crate::model::Board;
 use crate::scene::{Font, Fonts};
@@ -32,6 +31,12 @@ impl SentFonts {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FontsWanted {
+    fonts: Vec<&'static str>,
+}
+
 /// Where the bundled fonts for some scripts are left out, as in a browser, it asks for those that the boards need.
 pub fn insist<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Result<(), Answer> {
     insist_for(&boards.into_iter().map(api::text_of).collect::<String>())
@@ -42,19 +47,25 @@ pub fn insist_for(text: &str) -> Result<(), Answer> {
     if wanted.is_empty() {
         Ok(())
     } else {
-        Err(Answer { status: WANTS_FONTS, ..Answer::json(&json!({"fonts": wanted})) })
+        Err(Answer { status: WANTS_FONTS, ..Answer::json(&FontsWanted { fonts: wanted }) })
     }
 }
 
-pub fn add(studio: &Studio, body: &[u8]) -> Result<Reply, Answer> {
-    let font = api::font("That file", body.to_vec())?;
-    let answer = json!({"name": font.name()});
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FontReply {
+    name: String,
+}
+
+pub fn add(&Call { studio, body, .. }: &Call) -> Result<Reply, Refused> {
+    let font = api::font("", body.to_vec())?;
+    let reply = Reply::json(&FontReply { name: font.name() });
     if Fonts::supply(&font) {
-        return Ok(answer.into());
+        return Ok(reply);
     }
     let mut fonts = studio.sent_fonts.all();
     fonts.retain(|kept| kept.source().0 != body);
     fonts.insert(0, font);
     fonts.truncate(MOST_FONTS);
-    Ok(answer.into())
+    Ok(reply)
 }

@@ -1,12 +1,14 @@
 //! A teacher's list or sums, and dealing them over a board that exists.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::message::{Answer, Reply, parse, typed};
-use super::{Studio, advice, boards};
+use super::advice::Shown;
+use super::boards;
+use super::message::{Call, Refused, Reply, typed};
 use crate::api::{self, Dealt, List};
 use crate::model::{Code, Diagnostic, Faults, Label, Pack, Sums, english};
+use crate::report::BoardJson;
 use crate::spec::values;
 
 /// Each is text, just as it was typed.
@@ -23,8 +25,8 @@ pub struct Lesson {
 impl Lesson {
     /// Sums take the place of a list.
     pub fn read(&self) -> Result<Option<List>, Faults> {
-        if let Some(operation) = typed("The kind of sums", &self.sums, values::keyword)? {
-            let up_to = typed("“Up to”", &self.up_to, |text| values::whole_in(text, Sums::UP_TO))?;
+        if let Some(operation) = typed("sums", &self.sums, values::keyword)? {
+            let up_to = typed("up_to", &self.up_to, |text| values::whole_in(text, Sums::UP_TO))?;
             let pack = Pack::Sums(Sums { operation, up_to: up_to.unwrap_or(Sums::USUAL_UP_TO) });
             return Ok(Some(List { pack, warnings: Vec::new() }));
         }
@@ -60,9 +62,15 @@ impl Lesson {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ListReply {
+    text: String,
+}
+
 /// A list's file as text, whatever its encoding, for the page to show and to let be changed.
-pub fn text(_: &Studio, body: &[u8]) -> Result<Reply, Answer> {
-    Ok(json!({"text": api::list_text(body)?}).into())
+pub fn text(call: &Call) -> Result<Reply, Refused> {
+    Ok(Reply::json(&ListReply { text: api::list_text(call.body)? }))
 }
 
 #[derive(Deserialize)]
@@ -73,14 +81,21 @@ struct Asked {
     lesson: Lesson,
 }
 
-pub fn deal(_: &Studio, body: &[u8]) -> Result<Reply, Answer> {
-    let asked: Asked = parse(body)?;
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DealReply {
+    boards: Vec<BoardJson>,
+    diagnostics: Vec<Shown>,
+}
+
+pub fn deal(call: &Call) -> Result<Reply, Refused> {
+    let asked: Asked = call.parse()?;
     let file = boards::read(&asked.board)?;
     file.game()?;
     let list = asked.lesson.read()?.ok_or_else(|| {
         Diagnostic::worded(Code::BadValue, "The list is empty.", "Type some words, add pictures, or choose sums.")
     })?;
     let Dealt { boards, warnings } = api::deal(&file, &list.pack, asked.seed.unwrap_or(1))?;
-    let boards: Vec<Value> = boards.iter().map(boards::editable).collect();
-    Ok(json!({"boards": boards, "diagnostics": advice::list(&[list.warnings, warnings].concat())}).into())
+    let boards = boards.iter().map(boards::editable).collect();
+    Ok(Reply::json(&DealReply { boards, diagnostics: call.voice.diagnostics(&[list.warnings, warnings].concat()) }))
 }

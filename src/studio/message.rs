@@ -1,10 +1,13 @@
 //! What the page asks, and what it gets back.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::advice;
-use crate::model::{Diagnostic, Faults, Progress, Watcher};
+use super::Studio;
+use super::advice::{OnPage, Shown};
+use crate::model::{Diagnostic, Faults, Place, Progress, Watcher};
+use crate::report;
 use crate::spec::values::Refusal;
 
 pub struct Request<'a> {
@@ -42,13 +45,8 @@ impl Answer {
         Self { status: 200, media_type, file_name: None, bytes: bytes.into() }
     }
 
-    pub fn json(value: &Value) -> Self {
-        Self::new("application/json", value.to_string())
-    }
-
-    /// It has the fields of `check`.
-    pub(super) fn refusal(diagnostics: Value) -> Self {
-        Self { status: 422, ..Self::json(&json!({"source": "studio", "ok": false, "diagnostics": diagnostics})) }
+    pub fn json(reply: &impl Serialize) -> Self {
+        Self::new("application/json", report::json_text(reply))
     }
 
     pub fn words(status: u16, sentence: &str) -> Self {
@@ -56,35 +54,91 @@ impl Answer {
     }
 }
 
-impl From<Value> for Reply {
-    fn from(value: Value) -> Self {
-        Self::Now(Answer::json(&value))
+impl Reply {
+    pub(super) fn json(reply: &impl Serialize) -> Self {
+        Self::Now(Answer::json(reply))
     }
 }
 
-impl From<Faults> for Answer {
+/// What a route is given.
+pub(super) struct Call<'a> {
+    pub studio: &'a Studio,
+    pub body: &'a [u8],
+    /// It speaks the language that the request named.
+    pub voice: OnPage,
+    #[expect(dead_code)]
+    pub progress: &'a Progress<'a>,
+}
+
+impl Call<'_> {
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Refused> {
+        serde_json::from_slice(self.body).map_err(|error| {
+            let status = if error.is_data() { 422 } else { 400 };
+            Answer::words(status, &format!("That request cannot be read: {error}.")).into()
+        })
+    }
+}
+
+/// Why a route did not do its job.
+pub(super) enum Refused {
+    /// They are yet to be put into words.
+    Faults(Faults),
+    Answer(Answer),
+}
+
+/// It has the fields of `check`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct FaultsReply {
+    source: &'static str,
+    ok: bool,
+    diagnostics: Vec<Shown>,
+}
+
+impl FaultsReply {
+    pub fn new(faults: &[Diagnostic], voice: OnPage) -> Self {
+        Self { source: "studio", ok: false, diagnostics: voice.diagnostics(faults) }
+    }
+}
+
+impl Refused {
+    /// HTTP's "Unprocessable Content".
+    pub fn with(reply: &impl Serialize) -> Answer {
+        Answer { status: 422, ..Answer::json(reply) }
+    }
+
+    pub fn answer(self, voice: OnPage) -> Answer {
+        match self {
+            Self::Faults(faults) => Self::with(&FaultsReply::new(&faults, voice)),
+            Self::Answer(answer) => answer,
+        }
+    }
+}
+
+impl From<Faults> for Refused {
     fn from(faults: Faults) -> Self {
-        Self::refusal(advice::list(&faults))
+        Self::Faults(faults)
     }
 }
 
-impl From<Diagnostic> for Answer {
+impl From<Diagnostic> for Refused {
     fn from(fault: Diagnostic) -> Self {
-        vec![fault].into()
+        Self::Faults(fault.into())
     }
 }
 
-pub(super) fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Answer> {
-    serde_json::from_slice(body).map_err(|error| {
-        Answer::words(if error.is_data() { 422 } else { 400 }, &format!("That request cannot be read: {error}."))
-    })
+impl From<Answer> for Refused {
+    fn from(answer: Answer) -> Self {
+        Self::Answer(answer)
+    }
 }
 
-/// A field that may be left empty.
+/// A field that may be left empty. The message `setting-KEY` names it.
 pub(super) fn typed<T>(
-    name: &str,
+    key: &'static str,
     text: &str,
     read: impl Fn(&str) -> Result<T, Refusal>,
 ) -> Result<Option<T>, Diagnostic> {
-    (!text.trim().is_empty()).then(|| read(text).map_err(|refusal| refusal.about(name))).transpose()
+    let blame = |refusal: Refusal| refusal.about(&format!("`{key}`")).at(Place::Key(key));
+    (!text.trim().is_empty()).then(|| read(text).map_err(blame)).transpose()
 }

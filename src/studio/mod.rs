@@ -4,6 +4,7 @@
 
 mod advice;
 mod boards;
+mod figures;
 mod fonts;
 mod lessons;
 mod message;
@@ -14,15 +15,21 @@ mod printing;
 mod searches;
 mod settings;
 mod shorten;
+mod start;
+#[cfg(test)]
+mod types;
 mod wishes;
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow;
 
 use crate::api::Pictures;
 use crate::draw::Paper;
-use crate::model::{Board, limits};
+use crate::model::{Board, Progress, Watcher, limits};
 use crate::scene::{Fonts, Paragraph};
+use advice::OnPage;
 pub use message::{Answer, Reply, Request, Search};
+use message::{Call, Refused};
 
 /// What was found out before the first request.
 pub struct Studio {
@@ -39,12 +46,12 @@ pub struct Studio {
 const WITHOUT_PICTURES: usize = 2 * limits::BOARD_BYTES;
 const WITH_PICTURES: usize = 45 << 20;
 
-type Route = fn(&Studio, &[u8]) -> Result<Reply, Answer>;
+type Route = fn(&Call) -> Result<Reply, Refused>;
 
 /// Each route that takes a body, with the most bytes that it takes.
 const ROUTES: &[(&str, usize, Route)] = &[
     ("/api/open", WITH_PICTURES, boards::open),
-    ("/api/figures", WITHOUT_PICTURES, boards::figures),
+    ("/api/figures", WITHOUT_PICTURES, figures::reply),
     ("/api/picture", WITH_PICTURES, pictures::for_a_square),
     ("/api/draw", WITH_PICTURES, preview::draw),
     ("/api/download", WITH_PICTURES, printing::download),
@@ -85,13 +92,24 @@ impl Studio {
         Paragraph::find_words_with(finder);
     }
 
-    pub fn reply(&self, Request { path, body }: Request) -> Reply {
-        let (path, _) = path.split_once('?').unwrap_or((path, ""));
+    pub fn reply(&self, request: Request) -> Reply {
+        self.reply_watched(request, &|_| ControlFlow::Continue(()))
+    }
+
+    /// The watcher can stop figures that nobody is waiting for any more. The answer then means nothing.
+    pub fn reply_watched(&self, Request { path, body }: Request, watcher: Watcher) -> Reply {
+        let (path, query) = path.split_once('?').unwrap_or((path, ""));
+        let voice = OnPage::new(query.split('&').find_map(|pair| pair.strip_prefix("language=")).unwrap_or("en"));
         let route = ROUTES.iter().find(|(known, ..)| *known == path);
         Reply::Now(match (route, body) {
             (Some(&(_, most, _)), Some(body)) if body.len() > most => Answer::words(413, "That is too large."),
-            (Some((.., route)), Some(body)) => return route(self, body).unwrap_or_else(Reply::Now),
-            (None, None) if path == "/api/start" => boards::start(self),
+            (Some((.., route)), Some(body)) => {
+                match route(&Call { studio: self, body, voice, progress: &Progress::new(watcher) }) {
+                    Ok(reply) => return reply,
+                    Err(refused) => refused.answer(voice),
+                }
+            }
+            (None, None) if path == "/api/start" => start::reply(self, voice),
             (None, None) if path == "/api/words" => page::words(),
             (None, None) if path == "/api/catalogues" => page::catalogues(),
             (None, None) => page::file(path),

@@ -1,6 +1,6 @@
 //! The page's own files, built into the program.
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::message::Answer;
 use crate::scene::{Fonts, Style};
@@ -8,30 +8,38 @@ use crate::words::Catalogue;
 
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
-/// The page's sentences in every language.
-pub fn words() -> Answer {
-    let language = |catalogue: &Catalogue| {
-        json!({
-            "code": catalogue.code(),
-            "name": catalogue.name(),
-            "right_to_left": catalogue.is_right_to_left(),
-            "messages": catalogue.patterns("page-"),
-        })
-    };
-    Answer::json(&Catalogue::built_in().iter().map(language).collect())
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PageLanguage {
+    code: &'static str,
+    name: String,
+    right_to_left: bool,
+    /// The catalogue, as Fluent text.
+    #[serde(skip_serializing_if = "str::is_empty")]
+    source: &'static str,
+    /// The page's messages, parsed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
+    messages: Option<serde_json::Value>,
 }
 
-/// Each language as Fluent text.
-pub fn catalogues() -> Answer {
-    let language = |catalogue: &Catalogue| {
-        json!({
-            "code": catalogue.code(),
-            "name": catalogue.name(),
-            "right_to_left": catalogue.is_right_to_left(),
-            "source": catalogue.source(),
-        })
+fn languages(are_parsed: bool) -> Answer {
+    let language = |catalogue: &'static Catalogue| PageLanguage {
+        code: catalogue.code(),
+        name: catalogue.name(),
+        right_to_left: catalogue.is_right_to_left(),
+        source: if are_parsed { "" } else { catalogue.source() },
+        messages: are_parsed.then(|| catalogue.patterns("page-")),
     };
-    Answer::json(&Catalogue::built_in().iter().map(language).collect())
+    Answer::json(&Vec::from_iter(Catalogue::built_in().iter().map(language)))
+}
+
+pub fn words() -> Answer {
+    languages(true)
+}
+
+pub fn catalogues() -> Answer {
+    languages(false)
 }
 
 fn licences() -> Answer {

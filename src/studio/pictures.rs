@@ -1,37 +1,57 @@
-//! Pictures go back to the page as they will be printed, so that it can keep them and send them cheaply.
+//! Pictures go back to the page no larger than print needs, so that it can keep them and send them cheaply.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::Studio;
-use super::message::{Answer, Reply};
+use super::message::{Call, Refused, Reply};
 use crate::api::{self, Pictures};
-use crate::export::picture_as_png;
+use crate::export::{picture_as_png, picture_file};
+use crate::model::Board;
 use crate::scene::Picture;
 
 /// Sharp on a 50 mm square, and small enough for a whole folder to go with each request.
 const PIXELS_IN_A_LIST: u32 = 480;
+/// A larger file is made again when a board is opened. No photo that Rungs writes is larger.
+const MOST_KEPT_BYTES: usize = 600 << 10;
 
-/// It keeps its colour, for whenever the board is given some.
-fn png(picture: &Arc<Picture>) -> String {
-    BASE64.encode(picture_as_png(picture.in_colour()))
+/// Picture files in base64, by name.
+pub type Files = BTreeMap<String, String>;
+
+pub fn in_base64(pictures: &Pictures) -> Files {
+    pictures.iter().map(|(name, picture)| (name.clone(), BASE64.encode(picture_file(picture)))).collect()
 }
 
-pub fn in_base64(pictures: &Pictures) -> Value {
-    pictures.iter().map(|(name, picture)| (name, png(picture))).collect()
+/// One that is damaged goes as it is, so that the board opens and that picture can be replaced.
+pub fn carried_by(board: &Board) -> Files {
+    let longest_side = api::picture_pixels(board, None);
+    let kept = |(name, file): (&String, &Arc<[u8]>)| {
+        let large = (file.len() > MOST_KEPT_BYTES).then(|| Picture::decode(file, longest_side).ok()).flatten();
+        let smaller = large.map(|picture| picture_file(&Arc::new(picture)));
+        (name.clone(), BASE64.encode(smaller.as_deref().unwrap_or(file)))
+    };
+    board.pictures.iter().map(kept).collect()
 }
 
-fn shrunk(file: &[u8], longest_side: u32) -> Result<Reply, Answer> {
-    Ok(json!({"png": png(&api::picture_within("you chose", None, file, longest_side)?)}).into())
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PictureReply {
+    /// In base64.
+    png: String,
 }
 
-pub fn for_a_square(_: &Studio, body: &[u8]) -> Result<Reply, Answer> {
-    shrunk(body, Picture::LONGEST_SIDE)
+fn as_png(call: &Call, longest_side: u32) -> Result<Reply, Refused> {
+    let picture = api::picture_within("", None, call.body, longest_side)?;
+    Ok(Reply::json(&PictureReply { png: BASE64.encode(picture_as_png(picture.in_colour())) }))
 }
 
-pub fn for_a_list(_: &Studio, body: &[u8]) -> Result<Reply, Answer> {
-    shrunk(body, PIXELS_IN_A_LIST)
+pub fn for_a_square(call: &Call) -> Result<Reply, Refused> {
+    as_png(call, Picture::LONGEST_SIDE)
+}
+
+pub fn for_a_list(call: &Call) -> Result<Reply, Refused> {
+    as_png(call, PIXELS_IN_A_LIST)
 }

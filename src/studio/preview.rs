@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::json;
+use serde::Serialize;
 
-use super::message::{Answer, Reply, parse};
-use super::settings::One;
-use super::{Studio, advice, boards, fonts};
+use super::advice::Shown;
+use super::message::{Call, FaultsReply, Refused, Reply};
+use super::settings::{One, Settings};
+use super::{boards, fonts};
 use crate::api::{self, BoardFile};
 use crate::draw::{Assets, Drawing, Poster, Print};
-use crate::model::{Code, Diagnostic};
+use crate::model::{Board, Code, Diagnostic, Faults, Place, message};
+use crate::{report, spec};
 
 /// The screen shows a poster as one sheet, but it is judged at its full size.
 fn warnings(drawing: &Drawing, file: &BoardFile, print: &Print, assets: &Assets) -> Vec<Diagnostic> {
@@ -21,30 +23,90 @@ fn warnings(drawing: &Drawing, file: &BoardFile, print: &Print, assets: &Assets)
     let mut warnings = poster.warnings;
     warnings.retain(|warning| matches!(warning.code, Code::SmallSquares | Code::SmallLabels | Code::QuestionCards));
     if !drawing.on_cards.is_empty() && warnings.iter().all(|warning| warning.code != Code::QuestionCards) {
-        let message = "The words on the squares are too small to show here.";
-        warnings.push(Diagnostic::worded(Code::SmallLabels, message, "They will be on the poster."));
+        warnings.push(Diagnostic::new(Code::SmallLabels, message!("fault-labels-only-on-poster")));
     }
     warnings
 }
 
-/// The page as it will be printed, and where each square lies on it.
-pub fn draw(studio: &Studio, body: &[u8]) -> Result<Reply, Answer> {
-    let One { board, settings } = parse(body)?;
-    let file = boards::read(&board)?;
+/// The page as it will be printed, and where each square lies on it, in millimetres.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DrawReply {
+    svg: String,
+    title: String,
+    size: [f64; 2],
+    side: f64,
+    /// The top left of each square, from square 1.
+    corners: Vec<[f64; 2]>,
+    /// The two tips of each jump, by "from,to".
+    ends: BTreeMap<String, [[f64; 2]; 2]>,
+    diagnostics: Vec<Shown>,
+}
+
+/// Why a board cannot be drawn whole.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DrawFaults {
+    #[serde(flatten)]
+    faults: FaultsReply,
+    /// The board without whatever is at fault.
+    drawing: Option<DrawReply>,
+}
+
+pub fn draw(call: &Call) -> Result<Reply, Refused> {
+    let One { board, settings } = call.parse()?;
+    let whole = boards::read(&board).map_err(Refused::from).and_then(|file| drawn(call, &file, &settings));
+    let Err(Refused::Faults(mut faults)) = whole else { return Ok(Reply::json(&whole?)) };
+    let readable = spec::read(report::json_line(&board).as_bytes()).board;
+    let drawing = readable.map(|board| around_faults(call, board, &settings, &mut faults)).transpose()?.flatten();
+    Err(Refused::with(&DrawFaults { faults: FaultsReply::new(&faults, call.voice), drawing }).into())
+}
+
+/// Leaves out each label that cannot be drawn, and adds its fault to those that are known.
+fn around_faults(
+    call: &Call,
+    mut board: Board,
+    settings: &Settings,
+    known: &mut Faults,
+) -> Result<Option<DrawReply>, Refused> {
+    let settings = &settings.less_what_is_wrong(call.studio);
+    loop {
+        let faults = match drawn(call, &BoardFile::made(board.clone()), settings) {
+            Err(Refused::Faults(faults)) => faults,
+            drawing => return drawing.map(Some),
+        };
+        let before = board.clone();
+        for place in faults.iter().flat_map(|fault| &fault.places) {
+            match place {
+                Place::Label(square) => drop(board.labels.remove(square)),
+                Place::Key("name") => board.name = None,
+                Place::Key("instructions") => board.instructions = None,
+                _ => {}
+            }
+        }
+        let news =
+            Vec::from_iter(faults.into_iter().filter(|fault| known.iter().all(|old| old.message != fault.message)));
+        known.extend(news);
+        if board == before {
+            return Ok(None);
+        }
+    }
+}
+
+fn drawn(call: &Call, file: &BoardFile, settings: &Settings) -> Result<DrawReply, Refused> {
     fonts::insist([&file.board])?;
-    let print = settings.print(studio)?;
-    let assets = settings.assets(studio, &file.board)?;
-    let (drawing, svg) = api::preview(&file, &print, &assets)?;
+    let print = settings.print(call.studio)?;
+    let assets = settings.assets(call.studio, &file.board)?;
+    let (drawing, svg) = api::preview(file, &print, &assets)?;
     let pair = |point: kurbo::Point| [point.x, point.y];
     let ends = drawing.ends.iter().map(|(jump, tips)| (format!("{},{}", jump.from, jump.to), tips.map(pair)));
-    let drawn = json!({
-        "svg": svg,
-        "title": crate::words::title(&file.board),
-        "size": drawing.pages.first().map(|page| [page.size.width, page.size.height]),
-        "side": drawing.side,
-        "corners": drawing.corners.iter().copied().map(pair).collect::<Vec<_>>(),
-        "ends": ends.collect::<BTreeMap<_, _>>(),
-        "diagnostics": advice::list(&warnings(&drawing, &file, &print, &assets)),
-    });
-    Ok(drawn.into())
+    Ok(DrawReply {
+        svg,
+        title: crate::words::title(&file.board),
+        size: drawing.pages.first().map_or([0.0; 2], |page| [page.size.width, page.size.height]),
+        side: drawing.side,
+        corners: drawing.corners.iter().copied().map(pair).collect(),
+        ends: ends.collect(),
+        diagnostics: call.voice.diagnostics(&warnings(&drawing, file, &print, &assets)),
+    })
 }

@@ -1,15 +1,16 @@
 //! The requests that take a while.
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::message::{Answer, Reply, Search, parse};
+use super::advice::{Fix, OnPage, Shown};
+use super::message::{Call, Refused, Reply, Search};
 use super::wishes::Wishes;
-use super::{Studio, advice, boards, fonts};
+use super::{boards, fonts};
 use crate::api;
 use crate::model::{Board, Diagnostic, Faults, Group, Progress, Square};
 use crate::optimize::{Goal, SearchOptions};
-use crate::report::merged;
+use crate::report::BoardJson;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -21,35 +22,64 @@ struct Asked {
     shuffle: bool,
 }
 
-/// Every result has `board`, which is null if nothing was found, and `diagnostics`.
-pub fn later(search: impl FnOnce(&Progress) -> Result<Value, Faults> + Send + 'static) -> Reply {
-    Reply::Later(Search(Box::new(|progress| {
-        search(progress).unwrap_or_else(|faults| json!({"board": null, "diagnostics": advice::list(&faults)}))
+/// Every search's result has these fields, and one that fails has no others.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Found {
+    /// Null if the search failed.
+    board: Option<BoardJson>,
+    diagnostics: Vec<Shown>,
+}
+
+impl Found {
+    pub fn new(board: &Board, warnings: &[Diagnostic], voice: OnPage) -> Self {
+        Self { board: Some(boards::editable(board)), diagnostics: voice.diagnostics(warnings) }
+    }
+}
+
+pub fn later<R: Serialize>(
+    voice: OnPage,
+    search: impl FnOnce(&Progress) -> Result<R, Faults> + Send + 'static,
+) -> Reply {
+    Reply::Later(Search(Box::new(move |progress| {
+        let result = match search(progress) {
+            Ok(reply) => serde_json::to_value(reply),
+            Err(faults) => serde_json::to_value(Found { board: None, diagnostics: voice.diagnostics(&faults) }),
+        };
+        result.unwrap_or_default()
     })))
 }
 
-pub fn found(board: &Board, warnings: &[Diagnostic]) -> Value {
-    json!({"board": boards::editable(board), "diagnostics": advice::list(warnings)})
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DesignReply {
+    #[serde(flatten)]
+    first: Found,
+    boards: Vec<BoardJson>,
+    /// For one longer game.
+    fixes: Vec<Fix>,
 }
 
-pub fn design(studio: &Studio, body: &[u8]) -> Result<Reply, Answer> {
-    let wishes: Wishes = parse(body)?;
+pub fn design(call @ &Call { studio, voice, .. }: &Call) -> Result<Reply, Refused> {
+    let wishes: Wishes = call.parse()?;
     let (options, doubts) = wishes.options()?;
     fonts::insist_for(&options.pack.as_ref().map(api::text_of_pack).unwrap_or_default())?;
     let print = wishes.print.print(studio)?;
     let fonts = studio.sent_fonts.added_to(&studio.fonts);
-    Ok(later(move |progress| {
+    Ok(later(voice, move |progress| {
         let designed = api::design(&api::sized_for_print(options, &print, &fonts), progress)?;
-        let all: Vec<_> = designed.iter().map(|each| boards::editable(&each.board)).collect();
-        let first = designed.first().map(|first| found(&first.board, &[doubts.as_slice(), &first.warnings].concat()));
-        let steps = designed.iter().take(1).flat_map(|first| &first.advice).flat_map(|advice| &advice.steps);
-        let fixes: Vec<_> = steps.filter_map(advice::longer_game).collect();
-        Ok(merged([first.unwrap_or_default(), json!({"boards": all, "fixes": fixes})]))
+        let first = &designed[0];
+        let steps = first.advice.iter().flat_map(|advice| &advice.steps);
+        Ok(DesignReply {
+            first: Found::new(&first.board, &[doubts.as_slice(), &first.warnings].concat(), voice),
+            boards: designed.iter().map(|each| boards::editable(&each.board)).collect(),
+            fixes: steps.filter_map(|step| voice.longer_game(step)).collect(),
+        })
     }))
 }
 
-pub fn fit(_: &Studio, body: &[u8]) -> Result<Reply, Answer> {
-    let asked: Asked = parse(body)?;
+pub fn fit(call @ &Call { voice, .. }: &Call) -> Result<Reply, Refused> {
+    let asked: Asked = call.parse()?;
     let file = boards::read(&asked.board)?;
     let group = file.group(Group::default());
     group.needed_budget()?;
@@ -63,5 +93,7 @@ pub fn fit(_: &Studio, body: &[u8]) -> Result<Reply, Answer> {
         seed: asked.seed.unwrap_or(1),
         ..SearchOptions::new(Goal::Fit, group)
     };
-    Ok(later(move |progress| api::optimize(&file, &options, progress).map(|best| found(&best.board, &best.warnings))))
+    Ok(later(voice, move |progress| {
+        api::optimize(&file, &options, progress).map(|best| Found::new(&best.board, &best.warnings, voice))
+    }))
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::Studio;
 use crate::draw::{Assets, Margin, Orientation, Paper, Poster, Print};
-use crate::model::{Board, Code, Diagnostic, Place, english};
+use crate::model::{Board, Code, Diagnostic, Place, Value as Given, message};
 use crate::{api, spec};
 
 /// A request about one board.
@@ -20,7 +20,7 @@ pub struct One {
     pub settings: Settings,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     pictures: BTreeMap<String, String>,
@@ -39,20 +39,26 @@ pub struct Settings {
 
 impl Settings {
     pub fn print(&self, studio: &Studio) -> Result<Print, Diagnostic> {
+        let wrong = |key, message| Diagnostic::new(Code::BadValue, message).at(Place::Key(key));
         let poster = self.poster.as_deref().map_or(Ok(Poster::ONE_SHEET), str::parse);
-        let poster =
-            poster.map_err(|help| Diagnostic::worded(Code::BadValue, "That is not a size of poster.", help))?;
+        let poster = poster.map_err(|_| wrong("poster", message!("fault-poster-size", most = Poster::MOST)))?;
         let orientation = self.orientation.unwrap_or(Orientation::Auto);
         let paper = self.paper.unwrap_or(studio.paper);
         let margin = if self.margin.trim().is_empty() { Ok(Margin::default()) } else { self.margin.parse() };
-        let margin = margin.map_err(|help: String| {
-            let message = format!("The margin cannot be {}.", english::quoted(&self.margin));
-            Diagnostic::worded(Code::BadValue, message, english::capitalised(&help) + ".").at(Place::Key("margin"))
-        })?;
+        let margin =
+            margin.map_err(|_| wrong("margin", message!("fault-margin-width", typed = Given::typed(&self.margin))))?;
         let Self { kit, answers, blank, .. } = *self;
         // The page hides this choice while there is no kit.
         let kit_each = kit && self.kit_each;
         Ok(Print { orientation, poster, margin, kit, kit_each, answers, blank, ..Print::on(paper) })
+    }
+
+    /// These settings, or else the same on one sheet with the usual margins.
+    pub fn less_what_is_wrong(&self, studio: &Studio) -> Self {
+        match self.print(studio) {
+            Ok(_) => self.clone(),
+            Err(_) => Self { poster: None, margin: String::new(), ..self.clone() },
+        }
     }
 
     /// A label's path is only ever a key into the pictures that came with the request.

@@ -3,15 +3,15 @@
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use super::boards;
 use super::lessons::Lesson;
 use super::message::typed;
 use super::settings::Settings;
-use crate::model::{Code, Diagnostic, Faults, Looks, limits};
+use crate::model::{Code, Diagnostic, Faults, Kind, Looks, Place, limits, message};
 use crate::optimize::DesignOptions;
-use crate::report::{self, merged};
+use crate::report;
 use crate::spec::{self, values};
 
 #[derive(Default, Deserialize)]
@@ -39,18 +39,18 @@ pub struct Wishes {
     most_drop: String,
 }
 
-fn how_many(name: &str, text: &str) -> Result<Option<usize>, Diagnostic> {
-    typed(name, text, |text| values::whole_in(text, 0..=limits::SQUARES))
+fn how_many(key: &'static str, text: &str) -> Result<Option<usize>, Diagnostic> {
+    typed(key, text, |text| values::whole_in(text, 0..=limits::SQUARES))
 }
 
 /// The squares that a jump may span. Either end may be left open.
-fn lengths(subject: &str, least: &str, most: &str) -> Result<Option<RangeInclusive<usize>>, Diagnostic> {
-    let name = format!("What {subject}");
-    match (how_many(&name, least)?, how_many(&name, most)?) {
+fn lengths(kind: Kind, least: &str, most: &str) -> Result<Option<RangeInclusive<usize>>, Diagnostic> {
+    let keys = if kind == Kind::Ladder { ["least_climb", "most_climb"] } else { ["least_drop", "most_drop"] };
+    match (how_many(keys[0], least)?, how_many(keys[1], most)?) {
         (None, None) => Ok(None),
         (Some(least), Some(most)) if least > most => {
-            let message = format!("{name} cannot be at least {least} squares and at most {most}.");
-            Err(Diagnostic::worded(Code::BadValue, message, "Put the smaller number first."))
+            Err(Diagnostic::new(Code::BadValue, message!("fault-lengths-reversed", kind, least, most))
+                .at(Place::Key(keys[0])))
         }
         (least, most) => Ok(Some(least.unwrap_or(1)..=most.unwrap_or(limits::SQUARES))),
     }
@@ -63,13 +63,15 @@ impl Wishes {
         group.settled().needed_budget()?;
         let rules = self.rules.as_ref().map(|rules| spec::read_rules(report::json_line(rules).as_bytes()));
         // The looks are read where a file has them, on a board.
-        let dressed = boards::read(&merged([json!(self.looks), json!({"squares": limits::LEAST_SQUARES})]))?.board;
-        let count = typed("“Different boards”", &self.count, |text| values::whole_in(text, 1..=limits::BOARDS))?;
+        let mut bare = self.looks.clone();
+        bare.insert("squares".into(), limits::LEAST_SQUARES.into());
+        let dressed = boards::read(&bare.into())?.board;
+        let count = typed("count", &self.count, |text| values::whole_in(text, 1..=limits::BOARDS))?;
         let (pack, warnings) = self.lesson.read()?.map(|list| (list.pack, list.warnings)).unzip();
         let options = DesignOptions {
             group,
             rules: rules.transpose()?.unwrap_or_default(),
-            name: typed("The title", &self.name, values::title)?,
+            name: typed("name", &self.name, values::title)?,
             looks: Looks {
                 theme: self.looks.contains_key("theme").then_some(dressed.theme),
                 path: self.looks.contains_key("path").then_some(dressed.path),
@@ -81,12 +83,12 @@ impl Wishes {
             },
             pack,
             count: count.unwrap_or(1),
-            squares: typed("“Squares on each”", &self.squares, values::squares)?,
-            ladders: how_many("“Ladders”", &self.ladders)?,
-            snakes: how_many("“Snakes”", &self.snakes)?,
-            actions: how_many("“Action squares”", &self.actions)?.unwrap_or(0),
-            climb: lengths("a ladder gains", &self.least_climb, &self.most_climb)?,
-            drop: lengths("a snake loses", &self.least_drop, &self.most_drop)?,
+            squares: typed("squares", &self.squares, values::squares)?,
+            ladders: how_many("ladders", &self.ladders)?,
+            snakes: how_many("snakes", &self.snakes)?,
+            actions: how_many("actions", &self.actions)?.unwrap_or(0),
+            climb: lengths(Kind::Ladder, &self.least_climb, &self.most_climb)?,
+            drop: lengths(Kind::Snake, &self.least_drop, &self.most_drop)?,
             seed: self.seed.unwrap_or(1),
             ..DesignOptions::default()
         };

@@ -122,7 +122,7 @@ impl Catalogue {
         self.format(id, &FluentArgs::new())
     }
 
-    pub(super) fn has(&self, id: &str) -> bool {
+    pub fn has(&self, id: &str) -> bool {
         self.pattern(id).is_some()
     }
 

@@ -243,7 +243,8 @@ fn no_wrong_setting_is_explained_by_its_key() {
 #[test]
 fn every_file_of_the_page_is_served() {
     let server = Server::start(&Desk::new(), "");
-    for file in std::fs::read_dir(project("src/studio/page")).unwrap().map(Result::unwrap) {
+    let files = std::fs::read_dir(project("src/studio/page")).unwrap().map(Result::unwrap);
+    for file in files.filter(|file| !file.file_name().to_string_lossy().ends_with(".d.ts")) {
         let served = server.ask(&format!("GET /{}", file.file_name().display()), "").body;
         assert!(served == std::fs::read(file.path()).unwrap(), "{:?}", file.file_name());
     }

@@ -37,7 +37,7 @@ impl Analysis {
 
     /// Every figure, as `rungs analyze --json` prints it.
     pub fn to_json(&self) -> String {
-        report::json_line(&self.0.json(&InFile))
+        report::json_line(&self.0.reply(&InFile))
     }
 }
 

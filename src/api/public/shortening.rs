@@ -16,7 +16,7 @@ pub struct Shortening {
 
 impl Shortening {
     pub(super) fn new(shortened: &Shortened, option: &optimize::Shortening) -> Self {
-        Self { option: option.clone(), changes: shortened.changes(option) }
+        Self { option: option.clone(), changes: shortened.changes(option).to_string() }
     }
 
     /// The squares whose jump or action is to be covered with a sticker.
@@ -32,6 +32,6 @@ impl Shortening {
 
 impl fmt::Display for Shortening {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(if self.changes.is_empty() { "change nothing" } else { &self.changes })
+        out.write_str(&self.changes)
     }
 }

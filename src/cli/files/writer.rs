@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use serde_json::Value;
+use serde::Serialize;
 
 use super::place::Place;
 use super::staging::{self, Planned};
@@ -99,7 +99,12 @@ impl<'a> Writer<'a> {
     }
 
     /// Prints a command's result, in whichever form was asked for.
-    pub fn result(&self, outputs: &[Output], json: impl FnOnce() -> Value, words: impl FnOnce() -> String) -> Done {
+    pub fn result<R: Serialize>(
+        &self,
+        outputs: &[Output],
+        json: impl FnOnce() -> R,
+        words: impl FnOnce() -> String,
+    ) -> Done {
         if self.terminal.json { self.terminal.result(json, words) } else { self.say(outputs, &words()) }
     }
 

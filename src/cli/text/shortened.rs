@@ -11,11 +11,8 @@ impl Shortened {
             return text + "Nothing needs to change.\n";
         }
         text += "\n";
-        let before = self.before.long_minutes();
         for (number, option) in (1..).zip(&self.found.options) {
-            let changes = english::capitalised(&self.changes(option));
-            let after = option.timing.long_minutes();
-            text += &format!("  {number}. {changes}: the long games drop from {before} minutes to {after}.\n");
+            text += &format!("  {number}. {}\n", english::capitalised(&self.sentence(option).to_string()));
         }
         let proof = self.proof();
         let pace = self.before.group.describe_pace();

@@ -1,0 +1,78 @@
+//! A board's figures and its verdict, which follow every change.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use statrs::distribution::DiscreteCDF;
+
+use super::advice::{Fix, Shown};
+use super::boards;
+use super::message::{Call, Refused, Reply};
+use crate::analysis::{Mood, duration};
+use crate::api;
+use crate::model::{Group, Step};
+use crate::report::SharedFigures;
+
+const POINTS_ON_THE_CURVE: u64 = 160;
+
+#[derive(Deserialize)]
+struct Asked {
+    board: Value,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FiguresReply {
+    #[serde(flatten)]
+    figures: SharedFigures,
+    /// The mean times that one token is on each square, from the start, even if it is carried on at once.
+    visits: Vec<f64>,
+    diagnostics: Vec<Shown>,
+    mood: Mood,
+    /// The verdict: its `heading`, and then its `reason`.
+    sentence: String,
+    heading: String,
+    reason: String,
+    fixes: Vec<Fix>,
+    /// Rounded as in the verdict.
+    typical_minutes: f64,
+    long_minutes: f64,
+    /// The same two with their unit.
+    typical_text: String,
+    long_text: String,
+    /// And as bare numerals.
+    typical: String,
+    long: String,
+    is_too_close: bool,
+    different_labels: usize,
+    /// Minutes, each with the chance that a game lasts longer.
+    curve: Vec<[f64; 2]>,
+}
+
+pub fn reply(call: &Call) -> Result<Reply, Refused> {
+    let analysed = api::analyze(&boards::read(&call.parse::<Asked>()?.board)?, Group::default(), false)?;
+    let timing = &analysed.figures.timing;
+    let longest = timing.turns.inverse_cdf(0.99);
+    let point = |turns: u64| [turns as f64 * timing.minutes_per_turn(), timing.turns.sf(turns)];
+    let steps = analysed.advice.iter().flat_map(|advice| [&Step::Optimize].into_iter().chain(&advice.steps));
+    Ok(Reply::json(&FiguresReply {
+        figures: analysed.shared_figures(),
+        visits: analysed.figures.visits.clone(),
+        diagnostics: call.voice.diagnostics(&analysed.warnings),
+        mood: timing.mood(),
+sentence: call.voice.say(&timing.sentence()),
+heading: call.voice.say(&timing.heading()),
+reason: call.voice.say(&timing.reasons()),
+        fixes: steps.filter_map(|step| call.voice.fix(step)).collect(),
+        typical_minutes: timing.shown_typical(),
+        long_minutes: timing.shown_long(),
+typical_text: call.voice.say(&duration(timing.shown_typical())),
+long_text: call.voice.say(&duration(timing.shown_long())),
+        typical: timing.shown_typical().to_string(),
+        long: timing.shown_long().to_string(),
+        is_too_close: timing.is_too_close(),
+        different_labels: analysed.board.labels.values().collect::<BTreeSet<_>>().len(),
+        curve: (0..=longest).step_by(longest.div_ceil(POINTS_ON_THE_CURVE) as usize).map(point).collect(),
+    }))
+}

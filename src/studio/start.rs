@@ -1,0 +1,86 @@
+//! What the page needs before it can show anything.
+
+use serde::Serialize;
+
+use super::Studio;
+use super::advice::OnPage;
+use super::boards::without_pictures;
+use super::message::Answer;
+use super::pictures::{self, Files};
+use crate::api;
+use crate::draw::Paper;
+use crate::model::{AGE_GUIDES, AgeGuide, Board, Keyword, Numbers, PathKind, Theme, message};
+use crate::report::{BoardJson, Voice};
+use crate::spec::{self, BuiltIn};
+use crate::words::Catalogue;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StartReply {
+    boards: Vec<BuiltInBoard>,
+    ages: Vec<AgeGuide>,
+    looks: LookChoices,
+    /// The languages that have numerals of their own.
+    native_digits: Vec<&'static str>,
+    paper: Paper,
+    /// The board that the command line was given.
+    board: Option<BoardJson>,
+    pictures: Files,
+    /// It differs each time that the program is run.
+    run: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct BuiltInBoard {
+    name: &'static str,
+    title: String,
+    about: String,
+    text: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LookChoices {
+    theme: Vec<Theme>,
+    path: Vec<PathKind>,
+    colour: Vec<bool>,
+    numbers: Vec<Numbers>,
+    count_by: Vec<usize>,
+}
+
+pub fn reply(studio: &Studio, voice: OnPage) -> Answer {
+    let with_digits = Catalogue::built_in().iter().filter(|catalogue| catalogue.has_native_digits());
+    Answer::json(&StartReply {
+        boards: spec::BOARDS.iter().map(|board| built_in(board, voice)).collect(),
+        ages: AGE_GUIDES.into(),
+        looks: LookChoices {
+            theme: Theme::ALL.into(),
+            path: PathKind::ALL.into(),
+            colour: vec![false, true],
+            numbers: Numbers::ALL.into(),
+            count_by: vec![1, 2, 5, 10],
+        },
+        native_digits: with_digits.map(Catalogue::code).collect(),
+        paper: studio.paper,
+        board: studio.board.as_ref().map(without_pictures),
+        pictures: pictures::in_base64(&studio.pictures),
+        run: studio.run.to_string(),
+    })
+}
+
+fn built_in(board: &BuiltIn, voice: OnPage) -> BuiltInBoard {
+    let translated = |attribute: &str| {
+        let id = format!("page-built-in-{}.{attribute}", board.name);
+        Catalogue::english().has(&id).then(|| voice.say(&message!(id)))
+    };
+    let language = voice.speaker().catalogue.language();
+    let usual_title =
+        || Some(crate::words::title(&Board { language, ..api::open(board.text.as_bytes(), &[]).ok()?.board }));
+    BuiltInBoard {
+        name: board.name,
+        title: translated("title").or_else(usual_title).unwrap_or_default(),
+        about: translated("about").unwrap_or_else(|| board.about().into()),
+        text: board.text,
+    }
+}
