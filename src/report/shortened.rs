@@ -104,7 +104,8 @@ impl Shortened {
         let covered = Vec::from_iter(jumps.chain(actions));
         let stickers = (!covered.is_empty()).then(|| message!("advice-cover", covered = Value::all_of(covered)));
         let rule = option.finish.map(|finish| plainly(&Step::Rule(Rule::Finish(finish))));
-        let both = stickers.into_iter().chain(rule).reduce(|stickers, rule| message!("advice-cover-and", stickers, rule));
+        let both =
+            stickers.into_iter().chain(rule).reduce(|stickers, rule| message!("advice-cover-and", stickers, rule));
         both.unwrap_or_else(|| message!("advice-change-nothing"))
     }
 }

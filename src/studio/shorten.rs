@@ -82,7 +82,7 @@ pub fn ways(call @ &Call { voice, .. }: &Call) -> Result<Reply, Refused> {
         let way = |option: &Shortening| {
             let on_new_finish = option.finish_at.filter(|&square| file.board.special_on(square).is_some());
             Way {
-sentence: english::capitalised(&voice.say(&shortened.sentence(option))),
+                sentence: english::capitalised(&voice.say(&shortened.sentence(option))),
                 cover: option.cover.iter().map(|special| special.square()).chain(on_new_finish).collect(),
                 finish: option.finish,
                 finish_at: option.finish_at,
