@@ -11,3 +11,4 @@ import "./cases/lessons.js";
 import "./cases/languages.js";
 import "./cases/keeping.js";
 import "./cases/hosting.js";
+import "./cases/released.js";

@@ -13,6 +13,11 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
     page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
+/// Whether a row of a table names it as code. Prose does not count, since most keys are everyday words.
+fn is_in_a_table(page: &str, name: &str) -> bool {
+    page.lines().any(|line| line.starts_with('|') && line.contains(&format!("`{name}`")))
+}
+
 fn commands(desk: &Desk) -> Vec<String> {
     let help = desk.ok("--help");
     let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
@@ -92,15 +97,15 @@ fn every_command_flag_key_field_and_code_is_documented() {
         }
     }
     let (schema, figures) = (desk.json("schema"), desk.json("analyze age-3 --fraction"));
-    let top = &schema["properties"];
-    for section in [
-        top,
-        &top["rules"]["properties"],
-        &top["group"]["properties"],
-        &figures,
-        &desk.json("simulate age-3 --games 9 --trace"),
-    ] {
-        section.as_object().unwrap().keys().for_each(|key| assert!(is_in(&manual, key), "{key} is not documented"));
+    let (top, simulated) = (&schema["properties"], desk.json("simulate age-3 --games 9 --trace"));
+    let of_files = std::fs::read_to_string(project("docs/board-file.md")).unwrap();
+    for section in [top, &top["rules"]["properties"], &top["group"]["properties"]] {
+        for key in section.as_object().unwrap().keys() {
+            assert!(is_in_a_table(&of_files, key), "the key {key} is in no table of board-file.md");
+        }
+    }
+    for field in [figures, simulated].iter().flat_map(|reply| reply.as_object().unwrap().keys()) {
+        assert!(is_in_a_table(&reference, field), "the field {field} is in no table of commands.md");
     }
     let source = std::fs::read_to_string(project("src/model/diagnostic.rs")).unwrap();
     let codes: Vec<&str> = source.lines().filter_map(|line| line.split_once(" = \"")?.1.strip_suffix("\",")).collect();

@@ -3,7 +3,11 @@
 //!
 //! A record gives `values`, which must stay equal, or `fields`, which must stay there and keep their types. Later
 //! releases may add fields, and reword the sentences, which are recorded as empty text.
+//!
+//! `shelf.json` is what that commit's studio left in a browser. `tests/browser/cases/released.js` opens it.
 
+mod catalogue;
+mod flags;
 mod library;
 mod routes;
 
@@ -14,7 +18,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-const RELEASES: [&str; 1] = ["50fc937"];
+const RELEASES: [&str; 2] = ["50fc937", "754823e"];
 
 fn record(release: &str, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released").join(release).join(name)
@@ -101,19 +105,6 @@ fn boards_open_whole_and_commands_keep_their_statuses_fields_and_figures() {
             let printed = String::from_utf8(ran.stdout).unwrap();
             assert_eq!(ran.status.code().unwrap(), promise["status"], "rungs {words}\n{printed}");
             assert_kept(&json_lines(&printed).into(), &promise, &format!("rungs {words}: "));
-        }
-    }
-}
-
-#[test]
-fn every_flag_and_its_values_are_still_offered() {
-    for release in RELEASES {
-        let folder = folder_with_boards(release);
-        for line in fs::read_to_string(record(release, "flags.txt")).unwrap().lines() {
-            let (command, promised) = line.split_once(' ').unwrap();
-            let help = String::from_utf8(rungs(command, &folder).arg("--help").output().unwrap().stdout).unwrap();
-            let offered: Vec<&str> = help.split(|letter: char| !letter.is_alphanumeric() && letter != '-').collect();
-            promised.split(' ').for_each(|word| assert!(offered.contains(&word), "rungs {command} has lost {word}"));
         }
     }
 }

@@ -36,7 +36,8 @@ fn ask(address: &str, request: &str, body: &[u8]) -> (String, Value) {
 fn routes_keep_their_statuses_fields_and_figures() {
     for release in RELEASES {
         let folder = folder_with_boards(release);
-        let mut command = rungs("studio lists.yaml --port 0 --no-open", &folder);
+        let board = if release == "50fc937" { "lists.yaml" } else { "lesson.yaml" };
+        let mut command = rungs(&format!("studio {board} --port 0 --no-open"), &folder);
         let mut server = Server(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let line = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let address = line.strip_prefix("http://").unwrap().trim_end_matches('/');
