@@ -196,14 +196,13 @@ fn designs_that_run_at_once_each_keep_their_own_pair_of_files() {
 #[cfg(unix)]
 #[test]
 fn an_interrupted_write_leaves_no_temporary_file() {
-    use std::os::unix::process::ExitStatusExt;
     let is_writing = |desk: &Desk| desk.files().iter().any(|name| name.starts_with(".rungs-"));
-    let is_caught_writing = |_| {
+    let is_caught_writing = |signal: &str| {
         let desk = Desk::new();
         let mut killer = std::process::Command::new("sh");
         let mut run = desk.command("render age-2 --poster 4x4 -o p.svg").spawn().unwrap();
         // The shell is started early, so that the signal follows at once.
-        killer.args(["-c", &format!("read go && kill -TERM {}", run.id())]).stdin(std::process::Stdio::piped());
+        killer.args(["-c", &format!("read go && kill -{signal} {}", run.id())]).stdin(std::process::Stdio::piped());
         let mut killer = killer.spawn().unwrap();
         while run.try_wait().unwrap().is_none() {
             if is_writing(&desk) {
@@ -211,12 +210,14 @@ fn an_interrupted_write_leaves_no_temporary_file() {
                 break;
             }
         }
-        killer.wait().unwrap();
-        let status = run.wait().unwrap();
+        let was_in_time = killer.wait().unwrap().success() && is_writing(&desk);
+        let was_ended = run.wait().unwrap().code().is_none();
         assert!(!is_writing(&desk) && [0, 16].contains(&desk.files().len()), "{:?}", desk.files());
-        status.signal().is_some()
+        was_in_time || was_ended
     };
-    assert!((0..200).any(is_caught_writing));
+    for signal in ["TERM", "HUP"] {
+        assert!((0..200).any(|_| is_caught_writing(signal)), "{signal} never came during a write");
+    }
 }
 
 #[test]

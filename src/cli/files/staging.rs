@@ -82,6 +82,9 @@ fn holding_signals<T>(job: impl FnOnce(&dyn Fn() -> bool) -> T) -> T {
             signal_hook::flag::register_conditional_default(signal, may_end.clone()).ok();
             signal_hook::flag::register_usize(signal, Arc::clone(&waiting), signal as usize).ok();
         }
+        // A closed terminal lets the job finish, as it must under `nohup`. The program ends soon after anyway.
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::default()).ok();
         (may_end, waiting)
     });
     let (may_end, waiting) = &*SIGNALS;
