@@ -15,14 +15,7 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-      - run: rustup update stable
-      - run: web/build
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: target/web/site
+    uses: ./.github/workflows/web.yml
 
   publish:
     needs: build
@@ -35,4 +28,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
