@@ -3,16 +3,11 @@
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { firstBoards, licences, OUT, parts, ROOT, wasm, words } from "./contents.js";
 
-const ROOT = path.resolve(import.meta.dirname, "..");
-const OUT = path.join(ROOT, "target/web");
 const SITE = path.join(OUT, "site");
-const IN_FONTS = fs.readdirSync(path.join(ROOT, "fonts")).sort();
-const OF_FONTS = IN_FONTS.filter((name) => name.startsWith("OFL-")).map((name) => `fonts/${name}`);
-const LICENCES = ["LICENSE-MIT", "LICENSE-APACHE", ...OF_FONTS];
 
 /** @type {(file: string) => string} */
 const read = (file) => fs.readFileSync(path.join(ROOT, file), "utf8");
@@ -32,7 +27,7 @@ async function bundled(entry, alias) {
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome110", "firefox115", "safari16.4"],
+    target: ["chrome110", "firefox115", "safari16.6"],
   });
   return outputFiles[0].text;
 }
@@ -41,26 +36,6 @@ async function bundled(entry, alias) {
 function swapped(text, old, replacement) {
   if (!text.includes(old)) throw new Error(`index.html no longer has ${old}`);
   return text.replace(old, () => replacement);
-}
-
-/**
- * printpdf holds a colour profile for printing presses, which no PDF of Rungs has. It would add 0.4 MB to the download.
- * @type {(wasm: Buffer) => Buffer}
- */
-function withoutPressProfile(wasm) {
-  const KIND_IS_AT = 12;
-  const start = wasm.indexOf("prtrCMYKLab ") - KIND_IS_AT;
-  return start < 0 ? wasm : wasm.fill(0, start, start + wasm.readUInt32BE(start));
-}
-
-/**
- * Asks the core itself for a file, just as the page would.
- * @type {(wasm: Buffer, route: string) => Promise<Uint8Array>}
- */
-async function answerOf(wasm, route) {
-  const { initSync, Core } = await import(pathToFileURL(path.join(OUT, "bound/core.js")).href);
-  initSync({ module: wasm });
-  return new Core("en").reply(route).intoBytes();
 }
 
 /**
@@ -79,19 +54,19 @@ const holder = ({ name }, attributes, text = "") =>
 /** @type {(part: {name: string, bytes: Buffer}) => string} */
 const inPage = (part) => holder(part, "", part.bytes.toString("base64"));
 
-// This makes Node.js read the core's loader as a module.
-fs.writeFileSync(path.join(OUT, "bound/package.json"), '{"type": "module"}');
+/** @type {(part: {name: string, bytes: Buffer, file: string}) => string} */
+const byAddress = (part) => holder(part, ` data-address="${part.file}" data-bytes="${part.bytes.length}"`);
 
 const script = await bundled("web/page/main.js");
-const style = await bundled("src/studio/page/studio.css");
+const style = await bundled("web/page/studio.css");
 const worker = await bundled("web/workers/core.js", { "rungs-core": path.join(OUT, "bound/core.js") });
 const icon = read("src/studio/page/icon.svg");
-const wasm = withoutPressProfile(fs.readFileSync(path.join(OUT, "bound/core_bg.wasm")));
-const core = packed("core", wasm);
-const words = packed("words", await answerOf(wasm, "/api/words"));
-// The core leaves out the fonts that only some languages need.
-const fonts = IN_FONTS.filter((name) => /^NotoSans.*\.ttf$/.test(name))
-  .map((name) => packed(name, fs.readFileSync(path.join(ROOT, "fonts", name))));
+
+/** @type {(files: Record<string, Uint8Array>) => ReturnType<typeof packed>[]} */
+const allPacked = (files) => Object.entries(files).map((file) => packed(...file));
+const needed = allPacked({ words, core: wasm });
+const optional = allPacked(parts);
+const pictures = allPacked(firstBoards);
 
 /**
  * The policy lets the page run only its own script, and reach no other site.
@@ -109,52 +84,53 @@ function page({ own, head, holders }) {
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  const licences = LICENCES.map((file) => `${file}\n\n${read(file)}`).join("\n\n");
   const swaps = {
     "<title>": `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">\n  <title>`,
     'href="icon.svg"': `href="data:image/svg+xml,${encodeURIComponent(icon)}"`,
     '<link rel="stylesheet" href="studio.css">': `<style>${style}</style>`,
     '<script type="module" src="main.js"></script>': head,
     "</body>": [
-      `<script id="licences" type="text/plain">${licences}</script>`,
       `<script id="worker" type="text/plain">${worker}</script>`,
       ...holders,
       `<script>${script}</script>`,
+      `<script id="licences" type="text/plain">${licences}</script>`,
       "</body>",
     ].join("\n"),
   };
   return Object.entries(swaps).reduce((text, swap) => swapped(text, ...swap), read("src/studio/page/index.html"));
 }
 
-const site = {
+/** @type {(parts: {file: string, bytes: Buffer}[]) => Record<string, Buffer>} */
+const asFiles = (parts) => Object.fromEntries(parts.map(({ file, bytes }) => [file, bytes]));
+
+const atFirst = {
   "index.html": page({
     own: "'self'",
-    head: '<link rel="manifest" href="manifest.json">',
-    holders: [
-      inPage(words),
-      holder(core, ` data-address="${core.file}"`),
-      ...fonts.map((font) => holder(font, ` data-address="${font.file}" data-lazy="true"`)),
-    ],
+    head: '<link rel="manifest" href="manifest.json">\n  <link rel="apple-touch-icon" href="icon.png">',
+    holders: [...needed, ...optional, ...pictures].map(byAddress),
   }),
   "manifest.json": read("web/manifest.json"),
   "icon.svg": icon,
-  [core.file]: core.bytes,
+  "icon.png": fs.readFileSync(path.join(ROOT, "web/icon.png")),
+  ...asFiles(needed),
 };
+const kept = { ...atFirst, ...asFiles(optional) };
 const about = path.join(OUT, "bound/site.json");
-const files = Object.keys(site).map((name) => (name === "index.html" ? "./" : name));
-fs.writeFileSync(about, JSON.stringify({ files, version: fingerprint(Object.values(site).map(fingerprint).join()) }));
-site["offline.js"] = await bundled("web/workers/offline.js", { "rungs-site": about });
+const files = Object.keys(kept).map((name) => (name === "index.html" ? "./" : name));
+fs.writeFileSync(about, JSON.stringify({ files, version: fingerprint(Object.values(kept).map(fingerprint).join()) }));
+const offline = await bundled("web/workers/offline.js", { "rungs-site": about });
 
 fs.rmSync(SITE, { recursive: true, force: true });
 fs.mkdirSync(SITE);
-for (const [name, contents] of Object.entries(site)) fs.writeFileSync(path.join(SITE, name), contents);
-for (const { file, bytes } of fonts) fs.writeFileSync(path.join(SITE, file), bytes);
+for (const [name, contents] of Object.entries({ ...kept, ...asFiles(pictures), "offline.js": offline })) {
+  fs.writeFileSync(path.join(SITE, name), contents);
+}
 
-const oneFile = page({ own: "", head: "", holders: [words, core, ...fonts].map(inPage) });
+const oneFile = page({ own: "", head: "", holders: [...needed, ...optional].map(inPage) });
 fs.writeFileSync(path.join(OUT, "rungs.html"), oneFile);
 
 /** @type {(contents: (string | Buffer)[]) => string} */
 const megabytes = (contents) => (contents.reduce((sum, each) => sum + Buffer.byteLength(each), 0) / 1e6).toFixed(2);
-const forFonts = megabytes(fonts.map(({ bytes }) => bytes));
-console.log(`Wrote target/web/site/ (${megabytes(Object.values(site))} MB, and ${forFonts} MB of fonts when needed).`);
+const later = megabytes(optional.map(({ bytes }) => bytes));
+console.log(`Wrote target/web/site/ (${megabytes(Object.values(atFirst))} MB, and ${later} MB in the background).`);
 console.log(`Wrote target/web/rungs.html (${megabytes([oneFile])} MB).`);

@@ -9,14 +9,38 @@ import { unpacked } from "./packed.js";
 const WORKER_SCRIPT = document.getElementById("worker")?.textContent ?? "";
 const WORKER_ADDRESS = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
 
-/** The status with which the core names the fonts that it must be given first. */
-const WANTS_FONTS = 424;
+/** The status with which the core names the files that it must be given first: fonts, worlds and pictures. */
+const WANTS_PARTS = 424;
 
-/** @type {(name: string) => Promise<Blob>} */
-const fontFile = (name) => unpacked(name).then((file) => file.blob()).catch(() => Promise.reject(trouble("no-font")));
+/**
+ * Each worker is given all of these before it answers. They are not Blobs, which a worker in Safari cannot read
+ * when the page was opened from a file.
+ * @type {{path: string, bytes: ArrayBuffer}[]}
+ */
+const gifts = [];
 
-/** @type {Blob[]} Every font that the core has taken. Each worker is given them all before it answers. */
-const fonts = [];
+/** @type {Map<string, Promise<void>>} The parts that are among the gifts, or on their way. */
+const fetched = new Map();
+
+/** @type {(name: string) => Promise<void>} */
+async function fetchPart(name) {
+  try {
+    const bytes = await (await unpacked(name)).arrayBuffer();
+    gifts.push({ path: "/api/font", bytes });
+  } catch {
+    fetched.delete(name);
+    throw trouble("no-font");
+  }
+}
+
+/** @type {(name: string) => Promise<void> | undefined} */
+const havePart = (name) => (fetched.has(name) ? fetched : fetched.set(name, fetchPart(name))).get(name);
+
+/** @type {(path: string) => string} */
+const routeOf = (path) => path.split("?")[0];
+
+/** @type {(stop?: AbortSignal) => Promise<never>} */
+const whenStopped = (stop) => new Promise((_, reject) => stop?.addEventListener("abort", () => reject(stop.reason)));
 
 /** A worker that answers one request at a time. It starts when it is needed, and afresh after it has been stopped. */
 class CoreWorker {
@@ -24,7 +48,7 @@ class CoreWorker {
   #worker;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** How many of the fonts it has. */
+  /** How many of the gifts it has. */
   #given = 0;
   #core;
 
@@ -34,15 +58,20 @@ class CoreWorker {
   }
 
   /** @type {(path: string, body?: Blob, onShare?: (share: number) => void, stop?: AbortSignal) => Promise<Response>} */
-  send(path, body, onShare, stop) {
-    const answered = this.#queue.then(async () => {
-      const response = await this.#exchange(path, body, onShare, stop);
-      if (response.status !== WANTS_FONTS) return response;
-      fonts.push(...(await Promise.all((await response.json()).fonts.map(fontFile))));
-      return this.#exchange(path, body, onShare, stop);
-    });
-    this.#queue = answered.catch(() => {});
-    return answered;
+  async send(path, body, onShare, stop) {
+    const given = new Set();
+    for (;;) {
+      const answered = this.#queue.then(() => this.#exchange(path, body, onShare, stop));
+      this.#queue = answered.catch(() => {});
+      const response = await answered;
+      if (response.status !== WANTS_PARTS) return response;
+      /** @type {string[]} */
+      const names = (await response.json()).fonts;
+      if (names.every((name) => given.has(name))) throw trouble("no-font");
+      names.forEach((name) => given.add(name));
+      // This waits outside the queue, so that a stalled download holds up only the requests that need it.
+      await Promise.race([Promise.all(names.map(havePart)), whenStopped(stop)]);
+    }
   }
 
   /** @type {CoreWorker["send"]} */
@@ -51,8 +80,8 @@ class CoreWorker {
     const bytes = await body?.arrayBuffer();
     stop?.throwIfAborted();
     const fresh = this.#worker ? undefined : { module, locale: navigator.language };
-    const lacking = fonts.slice(fresh ? 0 : this.#given);
-    this.#given = fonts.length;
+    const lacking = gifts.slice(fresh ? 0 : this.#given);
+    this.#given = gifts.length;
     const worker = (this.#worker ??= new Worker(WORKER_ADDRESS));
     /** @type {Response} */
     const response = await new Promise((resolve, reject) => {
@@ -71,9 +100,11 @@ class CoreWorker {
         if (data.hasCrashed) end(trouble("crashed"));
         else resolve(new Response(data.bytes, { status: data.status, headers: { "Content-Type": data.type } }));
       };
-      worker.postMessage({ fresh, fonts: lacking, path: `/${path}`, bytes }, bytes ? [bytes] : []);
+      worker.postMessage({ fresh, gifts: lacking, path: `/${path}`, bytes }, bytes ? [bytes] : []);
     });
-    if (path === "api/font" && body && response.ok) fonts.push(body);
+    if (routeOf(path) === "api/font" && body && response.ok) {
+      gifts.push({ path: `/${path}`, bytes: await body.arrayBuffer() });
+    }
     return response;
   }
 }
@@ -83,8 +114,8 @@ export function workerLink(core) {
   const quick = new CoreWorker(core);
   const slow = new CoreWorker(core);
   return {
-    // The sentences come with the page, so that it can speak while the core is on its way.
-    send: (path, body) => (path === "api/words" ? unpacked("words") : quick.send(path, body)),
+    // The sentences come apart from the core, so that the page can speak while the core is on its way.
+    send: (path, body) => (routeOf(path) === "api/catalogues" ? unpacked("words") : quick.send(path, body)),
     search: (...request) => slow.send(...request),
   };
 }

@@ -3,12 +3,23 @@
 import { start } from "../../src/studio/page/app.js";
 import { workerLink } from "./link.js";
 import { holderOf, unpacked } from "./packed.js";
+import { beginWaiting, endWaiting, showFirstBoard, showShare } from "./waiting.js";
 
-const isSite = "address" in holderOf("core").dataset;
-const core = WebAssembly.compileStreaming(unpacked("core", "application/wasm"));
-holderOf("core").remove();
-start(workerLink(core));
+const isSite = Boolean(holderOf("core")?.dataset.address);
+const mustDownload = isSite && !navigator.serviceWorker?.controller;
 
-// Once the core is in the browser's cache, keeping it for offline use costs no second download.
+async function compiledCore() {
+  // On a slow line the board would otherwise share it with the core, which is thirty times the size.
+  if (mustDownload) await showFirstBoard();
+  const wasm = await unpacked("core", { type: "application/wasm", onShare: showShare });
+  holderOf("core")?.remove();
+  return WebAssembly.compileStreaming(wasm);
+}
+
+if (mustDownload) beginWaiting();
+const core = compiledCore();
+start(workerLink(core)).finally(endWaiting);
+
+// The core is in the browser's cache by now, so keeping it for offline use costs no second download.
 // Without a service worker, as on plain HTTP, the site still works online.
 if (isSite) core.then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});

@@ -1,7 +1,5 @@
 // The files that `pack.js` has compressed. The page unpacks them itself, so they are small whatever the host does.
 
-const CACHE = "rungs fonts";
-
 /** @type {(base64: string) => Uint8Array<ArrayBuffer>} */
 function decoded(base64) {
   if ("fromBase64" in Uint8Array && Uint8Array.fromBase64 instanceof Function) return Uint8Array.fromBase64(base64);
@@ -11,28 +9,31 @@ function decoded(base64) {
   return bytes;
 }
 
-/**
- * Keeps a file that only some boards need, so that it is there offline. Its name changes with its contents.
- * @type {(address: string) => Promise<Response>}
- */
-async function fetchedOnce(address) {
-  const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
-  const kept = await cache?.match(address);
-  if (kept) return kept;
-  const response = await fetch(address);
-  if (response.ok) await cache?.put(address, response.clone()).catch(() => {});
-  return response;
+/** @type {(name: string) => HTMLElement | null} */
+export const holderOf = (name) => document.getElementById(`packed-${name}`);
+
+/** @type {(total: number, onShare: (share: number) => void) => TransformStream<Uint8Array, BufferSource>} */
+function counter(total, onShare) {
+  let arrived = 0;
+  return new TransformStream({
+    transform(chunk, next) {
+      arrived += chunk.length;
+      onShare(arrived / total);
+      next.enqueue(/** @type {Uint8Array<ArrayBuffer>} */ (chunk));
+    },
+  });
 }
 
-/** @type {(name: string) => HTMLElement} */
-export const holderOf = (name) => /** @type {HTMLElement} */ (document.getElementById(`packed-${name}`));
-
 /**
- * Its holder in the page has it as text, or else its address.
- * @type {(name: string, type?: string) => Promise<Response>}
+ * Its holder in the page has it as text, or else its address and its size.
+ * @type {(name: string, options?: {type?: string, onShare?: (share: number) => void}) => Promise<Response>}
  */
-export async function unpacked(name, type = "") {
-  const { dataset: { address, lazy }, textContent } = holderOf(name);
-  const packed = address ? await (lazy ? fetchedOnce : fetch)(address) : new Response(decoded(textContent));
-  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
+export async function unpacked(name, { type = "", onShare = () => {} } = {}) {
+  const holder = holderOf(name);
+  if (!holder) throw new Error(`${name} was not packed`);
+  const { address, bytes } = holder.dataset;
+  const packed = address ? await fetch(address) : new Response(decoded(holder.textContent));
+  if (!packed.ok || !packed.body) throw new Error(`${name} could not be fetched`);
+  const body = address ? packed.body.pipeThrough(counter(Number(bytes), onShare)) : packed.body;
+  return new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });
 }

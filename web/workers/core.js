@@ -38,7 +38,7 @@ async function begin({ module, locale }) {
 onmessage = async ({ data }) => {
   try {
     if (data.fresh) await begin(data.fresh);
-    for (const font of data.fonts ?? []) core.reply("/api/font", new Uint8Array(await font.arrayBuffer())).free();
+    for (const { path, bytes } of data.gifts ?? []) core.reply(path, new Uint8Array(bytes)).free();
     const answer = core.reply(data.path, data.bytes && new Uint8Array(data.bytes));
     const { status, type } = answer;
     const bytes = answer.intoBytes();

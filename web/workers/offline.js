@@ -1,4 +1,4 @@
-// Keeps the site's files, so that it works with no network after one visit.
+// Fetches all of the site's files in the background and keeps them, so that it works with no network after one visit.
 
 import { files, version } from "rungs-site";
 
@@ -8,23 +8,31 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const FAMILY = `rungs ${worker.registration.scope} `;
 const CACHE = FAMILY + version;
 
+/** Its name changes with its contents, so any copy of it is right. */
+const isPacked = (/** @type {string} */ address) => address.endsWith(".bin");
+
+/** One at a time, to leave most of a slow line for what the page asks for. */
 async function keepFiles() {
-  // The page must be this version's own. The core's name changes with its contents, so any copy of it is right.
-  const requests = files.map((file) => new Request(file, { cache: file.endsWith(".bin") ? "force-cache" : "reload" }));
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  for (const file of files) {
+    const kept = isPacked(file) ? await caches.match(file) : undefined;
+    if (kept) await cache.put(file, kept);
+    else await cache.add(new Request(file, { cache: isPacked(file) ? "force-cache" : "reload" }));
+  }
   await worker.skipWaiting();
 }
 
+/** The last version stays, since a page of it may be open and may yet want a font or a world. */
 async function dropOldFiles() {
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /** @type {(request: Request) => Promise<Response>} */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
+  return (await caches.match(address, isPacked(address) ? {} : { cacheName: CACHE })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));

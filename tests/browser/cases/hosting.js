@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+import { PATIENCE, until } from "../engines.js";
 import { folder, HOST, inFolder, LAPTOP, PHONE, SMALL, visit } from "../harness.js";
-import { BUILT, siteHost, studioHost } from "../hosts.js";
+import { chromiumPath, siteHost, studioHost } from "../hosts.js";
 
 if (HOST === "studio") {
   test("running `rungs studio my.yaml` again shows my.yaml, and keeps the rest", async (t) => {
@@ -32,47 +33,60 @@ if (HOST === "studio") {
 }
 
 if (HOST === "site") {
-  test("the site works with no network after one visit", async (t) => {
+  test("the site works with no network after one visit, in every script and world", async (t) => {
     const host = await siteHost();
     t.after(host.stop);
     const studio = await visit(t, PHONE, { address: host.address });
     await studio.page.waitForFunction(() => navigator.serviceWorker.controller);
-    assert.equal(host.sent.filter((name) => name.endsWith(".bin")).length, 1, "the core is fetched once");
+    assert.equal(host.sent.filter((name) => name.startsWith("core")).length, 1, "the core is fetched once");
     host.stop();
     const cache = await studio.page.context().newCDPSession(studio.page);
     await cache.send("Network.clearBrowserCache");
     const offline = await studio.anotherTab(`${host.address}index.html?from=a-letter`);
     await offline.press("Younger");
     assert.match(await offline.text("sentence"), /^Suits age 2/);
+    await offline.open("squares: 12\ntheme: space\ncolour: true\nlanguage: ar\nlabels: {2: नमस्ते, 5: 🐸}");
+    assert.equal(await offline.text("faults"), "");
     assert.equal((await offline.save("Print", "page.pdf")).toString("latin1", 0, 4), "%PDF");
   });
 
-  // This is of `web/build`, and not of `web/build --quick`.
-  test("a first visit downloads at most 4 MB, compressed, and the one file is at most 8 MB", async (t) => {
-    const host = await siteHost();
+  test("the site shows its first board, and its progress, before the core has come", async (t) => {
+    let letCoreCome;
+    const held = new Promise((resolve) => (letCoreCome = resolve));
+    const host = await siteHost({ hold: (name) => name.startsWith("core") && held });
     t.after(host.stop);
-    const studio = await visit(t, PHONE, { address: host.address });
-    await studio.page.waitForFunction(() => navigator.serviceWorker.controller);
-    const sizes = [...new Set(host.sent)].map((name) => gzipSync(fs.readFileSync(`${BUILT}/site/${name}`)).length);
-    const download = sizes.reduce((sum, size) => sum + size);
-    assert.ok(download <= 4e6, `${download} bytes`);
-    assert.ok(fs.statSync(`${BUILT}/rungs.html`).size <= 8e6);
+    const browser = await chromium.launch({ executablePath: chromiumPath });
+    t.after(() => browser.close());
+    const page = await browser.newPage({ ...PHONE, locale: "es-ES" });
+    page.setDefaultTimeout(PATIENCE);
+    const svgOf = async (id) => {
+      const { data } = await (await page.context().newCDPSession(page)).send("Page.captureSnapshot");
+      const address = await page.locator(`#${id}`).getAttribute("src");
+      return data.split(/^--.*$/m).find((file) => file.includes(`Content-Location: ${address}`)).split("\r\n\r\n")[1];
+    };
+    await page.goto(host.address);
+    await page.locator("#first-board").waitFor();
+    await page.getByRole("progressbar", { name: /tablero/ }).waitFor();
+    assert.ok((await page.$eval("#print", (button) => Number(getComputedStyle(button).opacity))) < 0.5);
+    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/phone-waiting.png` });
+    const early = await svgOf("first-board");
+
+    letCoreCome();
+    await page.locator("#first-board").waitFor({ state: "detached" });
+    assert.ok(early.length > 10_000 && early === (await svgOf("drawing")), "it is the board that the page opens with");
   });
 
-  test("the site fetches a language's fonts only when they are used, and keeps them", async (t) => {
-    const host = await siteHost();
+  test("the site draws other boards while a font is stalled", async (t) => {
+    const asked = [];
+    const hold = (name) => name.startsWith("NotoSans") && new Promise(() => asked.push(name));
+    const host = await siteHost({ hold });
     t.after(host.stop);
     const studio = await visit(t, LAPTOP, { address: host.address, board: SMALL });
-    const fetched = () => host.sent.flatMap((name) => /^NotoSans(\w+)/.exec(name)?.[1] ?? []);
-    await studio.page.waitForFunction(() => navigator.serviceWorker.controller);
-    assert.deepEqual(fetched(), []);
-    await studio.choose("Language of the board", "hi");
-    assert.deepEqual(fetched(), ["Devanagari", "Devanagari"]);
-    host.stop();
-    await studio.reload();
-    assert.deepEqual([await studio.isShown("drawing"), await studio.text("faults")], [true, ""]);
-    await studio.choose("Language of the board", "ar");
-    assert.match(await studio.text("faults"), /could not be fetched/);
+    await studio.unfoldAll();
+    await studio.field("Language of the board").selectOption("hi");
+    await until("the font to be asked for", () => asked.some((name) => name.includes("Devanagari")));
+    await studio.choose("Language of the board", "fr");
+    assert.equal((await studio.save("Print", "page.pdf")).toString("latin1", 0, 4), "%PDF");
   });
 }
 
