@@ -67,7 +67,7 @@ pub fn every_rule_set(random: &mut Random) -> Vec<Rules> {
                             third_in_a_row,
                             enter_on,
                             chains,
-                            bump: Bump::Never,
+                            ..Rules::default()
                         };
                         sets.push(rules);
                     }
@@ -94,7 +94,7 @@ pub fn any_board(random: &mut Random, rules: &Rules, most_squares: usize) -> Boa
         let mut board = Board::bare(Grid::with_default_columns(last)).with_jumps((0..count).map(jump));
         board.rules = rules.clone();
         if random.random_bool(0.5) {
-            board.miss_a_turn = (0..2).map(|_| random.random_range(1..last)).collect();
+            board.actions = (0..2).map(|_| (random.random_range(1..last), Action::Miss(1))).collect();
         }
         for _ in 0..random.random_range(0..3) * random.random_range(1..3) {
             let square = random.random_range(1..last);

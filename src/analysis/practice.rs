@@ -99,7 +99,7 @@ mod tests {
         let expected = Practice { tasks_per_player: 1.875, distinct_per_player: Some(1.625), different_labels: 2 };
         assert_eq!(Practice::of(&analysis.solo), Some(expected));
         // It takes 2.875 rolls of 10 seconds, and the middle game has 3.
-        let group = crate::model::Group { seconds_per_task: Some(23.0), ..race.board().group }.settled();
+        let group = crate::model::Group { seconds_per_task: Some(23.0), ..race.board().group.clone() }.settled();
         let minutes = analysis.timing(group).unwrap().minutes.median;
         assert!((minutes - 3.0 * (10.0 + 23.0 * 1.875 / 2.875) / 60.0).abs() < 1e-12, "{minutes}");
     }

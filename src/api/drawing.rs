@@ -49,7 +49,7 @@ impl Printed {
 
 pub fn sheets(file: &BoardFile, print: &Print, assets: &Assets) -> Result<Sheets, Faults> {
     let game = file.game()?;
-    let group = file.group(Group::default());
+    let group = file.group(&Group::default());
     let mut warnings = check::warnings(&game);
     Solo::new(&game).map_err(|fault| file.explain(fault))?;
     let is_timed = group.budget.is_some() && !print.blank;
@@ -105,7 +105,7 @@ pub fn bind(
     let mut pages: Vec<Page> = boards.iter_mut().flat_map(|sheets| sheets.pages.drain(..)).collect();
     boards.iter_mut().for_each(|sheets| pages.append(&mut sheets.answers));
     if print.kit || print.kit_each {
-        let group = first.group(Group::default());
+        let group = first.group(&Group::default());
         let kit = |analysis: &analysis::Analysis| {
             let length = draw::game_length(&first.board, &analysis.timing(group)?);
             draw::kit::pages(&first.board, &length, group.players, print.upright(), &suited(assets, &first.board))

@@ -20,8 +20,8 @@ pub(super) fn with_analysis<T>(
 pub fn check(file: &BoardFile, group: Group) -> Result<(Timing, Vec<Diagnostic>), Faults> {
     let (timing, mut warnings) =
         // All the figures are worked out, so that a board that passes here has them in `analyze` too.
-        with_analysis(file, |analysis| Ok((analysis.figures(file.group(group))?.timing, check::warnings(analysis.game))))?;
-    let Some(advice) = advice(file, group, &timing) else { return Ok((timing, file.explain(warnings))) };
+        with_analysis(file, |analysis| Ok((analysis.figures(file.group(&group))?.timing, check::warnings(analysis.game))))?;
+    let Some(advice) = advice(file, &group, &timing) else { return Ok((timing, file.explain(warnings))) };
     let mut fault = timing.too_long(advice);
     // The file's group is not to blame for what the flags asked.
     fault.places.retain(|_| group == Group::default());
@@ -29,13 +29,13 @@ pub fn check(file: &BoardFile, group: Group) -> Result<(Timing, Vec<Diagnostic>)
     Err(file.explain(warnings))
 }
 
-fn advice(file: &BoardFile, group: Group, timing: &Timing) -> Option<Advice> {
-    timing.is_too_long().then(|| optimize::quick_fix(&file.board, group.or(file.board.group), &file.changes, timing))
+fn advice(file: &BoardFile, group: &Group, timing: &Timing) -> Option<Advice> {
+    timing.is_too_long().then(|| optimize::quick_fix(&file.board, group.or(&file.board.group), &file.changes, timing))
 }
 
 pub fn analyze(file: &BoardFile, group: Group, fraction: bool) -> Result<Analysed, Faults> {
-    let mut analysed = with_analysis(file, |analysis| analysed(analysis, file.group(group), fraction))?;
-    analysed.advice = advice(file, group, &analysed.figures.timing);
+    let mut analysed = with_analysis(file, |analysis| analysed(analysis, file.group(&group), fraction))?;
+    analysed.advice = advice(file, &group, &analysed.figures.timing);
     analysed.warnings = file.explain(analysed.warnings);
     Ok(analysed)
 }
@@ -87,7 +87,7 @@ pub fn simulate(
     trace: bool,
     progress: &Progress,
 ) -> Result<Simulated, Faults> {
-    let group = file.group(group);
+    let group = file.group(&group);
     with_analysis(file, |analysis| {
         let exact = analysis.figures(group)?;
         let (observed, story) = analysis::simulate(analysis.game, group.players, games, seed, progress)?;
@@ -112,7 +112,7 @@ pub fn variants(file: &BoardFile, source: &str, group: Group) -> Vec<Compared> {
     let compared = |(variant, rule): (&'static str, Option<Rule>)| {
         let game = check::check(&rule.map_or_else(|| file.board.clone(), |rule| file.board.with_rule(rule)));
         let result =
-            game.and_then(|game| analyze_game(&game, file.group(group))).map_err(|faults| file.explain(faults));
+            game.and_then(|game| analyze_game(&game, file.group(&group))).map_err(|faults| file.explain(faults));
         Compared { source: source.into(), variant: Some(variant), result }
     };
     variants.into_iter().map(compared).collect()

@@ -57,8 +57,8 @@ impl BoardFile {
     }
 
     /// The group that was asked for, with the file's own as its defaults.
-    pub fn group(&self, group: Group) -> SettledGroup {
-        group.or(self.board.group).settled()
+    pub fn group(&self, group: &Group) -> SettledGroup {
+        group.or(&self.board.group).settled()
     }
 }
 

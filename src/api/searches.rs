@@ -48,7 +48,7 @@ pub fn optimize(file: &BoardFile, options: &SearchOptions, progress: &Progress) 
 }
 
 pub fn shorten(file: &BoardFile, group: Group, progress: &Progress) -> Result<Shortened, Faults> {
-    let group = file.group(group);
+    let group = file.group(&group);
     group.needed_budget()?;
     let (before, found) = optimize::shorten(&file.game()?, group, progress).map_err(|fault| file.explain(fault))?;
     if found.options.is_empty() {

@@ -15,9 +15,9 @@ pub fn faults(board: &Board) -> Vec<Diagnostic> {
     let actions = board.actions.iter().map(|(&square, &action)| Special::Action(square, action));
     for special in board.jumps.iter().copied().map(Special::Jump).chain(actions) {
         if let Some(fault) = misplaced(board, special) {
-            faults.push(fault.at(special.place()));
+            faults.push(as_released(board, special, fault.at(special.place())));
         } else if let Some(first) = sound[special.square()] {
-            faults.push(duplicate(board, first, special));
+            faults.push(as_released(board, special, duplicate(board, first, special)));
         } else {
             sound[special.square()] = Some(special);
         }
@@ -28,9 +28,6 @@ pub fn faults(board: &Board) -> Vec<Diagnostic> {
         None => faults.extend(chained.map(|(first, second)| chain(board, first, second))),
         Some(Chains::Follow) => faults.extend(loops(board, chained)),
         Some(Chains::Stop) => {}
-    }
-    for &square in &board.miss_a_turn {
-        faults.extend(pointless_miss(board, square).map(|fault| fault.at(Place::Action(square))));
     }
     for &square in board.labels.keys() {
         faults.extend(off_board(board, "label", "", square).map(|fault| fault.at(Place::Label(square))));
@@ -121,7 +118,7 @@ fn chain(board: &Board, first: Special, second: Special) -> Diagnostic {
     let [one, other] = [first, second].map(|special| board.mention(special));
     let (square, end) = (second.square(), Message::square(second.end().unwrap_or(0)));
     Diagnostic::new(Code::Chain, message!("fault-chain", part = part(second), one, other, square, end))
-        .steps([Chains::Follow, Chains::Stop].map(|chains| Step::Rule(Rule::Chains(chains))))
+        .steps([Chains::Follow, Chains::Stop].map(|chains| Step::Rule(Rule::Chains(Some(chains)))))
         .at(first.place())
         .at(second.place())
         .on([square])
@@ -135,23 +132,15 @@ fn loops(board: &Board, chained: impl Iterator<Item = (Special, Special)>) -> Ve
             let mut squares: Vec<Square> = ring.iter().map(|node| node.index()).collect();
             squares.sort_unstable();
             let fault = Diagnostic::new(Code::Loop, message!("fault-circle", squares = Value::ranges(&squares)))
-                .steps([Step::Plain(message!("advice-move-an-end")), Step::Rule(Rule::Chains(Chains::Stop))]);
+                .steps([Step::Plain(message!("advice-move-an-end")), Step::Rule(Rule::Chains(Some(Chains::Stop)))]);
             let culprits = squares.iter().take(3).filter_map(|&square| board.special_on(square));
             culprits.fold(fault, |fault, one| fault.at(one.place())).on(squares)
         })
         .collect()
 }
 
-/// The list of squares that miss a turn has faults with codes of its own.
-fn pointless_miss(board: &Board, square: Square) -> Option<Diagnostic> {
-    off_board(board, "action", Action::Miss(1).mention(), square).or_else(|| {
-        let why = match board.special_on(square)? {
-            _ if square == board.last() => "the game is already won there".into(),
-            jump @ Special::Jump(_) => format!("the {} starts there", board.describe(jump)),
-            _ if !board.actions.contains_key(&square) => return None,
-            action => return Some(duplicate(board, action, Special::Action(square, Action::Miss(1)))),
-        };
-        let message = format!("Nobody can miss a turn on {square}: {why}.");
-        Some(Diagnostic::worded(Code::BadValue, message, "Choose another square for it.").on([square]))
-    })
+/// A square that `miss_a_turn` cannot have has always been a `bad-value`, and programs rely on the code.
+fn as_released(board: &Board, special: Special, fault: Diagnostic) -> Diagnostic {
+    let is_listed = board.lists_misses && matches!(special, Special::Action(_, Action::Miss(1)));
+    if is_listed && fault.code != Code::OffBoard { Diagnostic { code: Code::BadValue, ..fault } } else { fault }
 }

@@ -121,7 +121,10 @@ pub enum Command {
 
 /// Takes the flags that most people need out of their groups, to the top of the help.
 fn essentials_first(flag: Arg) -> Arg {
-    match ["age", "players", "minutes", "theme", "kit"].iter().position(|name| flag.get_id() == name) {
+    match ["age", "players", "minutes", "move", "together", "theme", "kit"]
+        .iter()
+        .position(|&name| flag.get_long() == Some(name))
+    {
         Some(place) => flag.help_heading(None).display_order(place),
         None => flag,
     }
@@ -227,7 +230,7 @@ pub struct Analyze {
     #[arg(long, value_name = "SIZE", value_parser = choice::<Paper>(), ignore_case = true)]
     pub paper: Option<Paper>,
     /// The clear edge round --report [default: 15 on the paper's short edges, 8 on its long ones]
-    #[arg(long, value_name = "MM")]
+    #[arg(long, value_name = "MM", value_parser = crate::draw::Margin::read)]
     pub margin: Option<crate::draw::Margin>,
     /// Save an animation of where a token may be
     #[arg(long, value_name = "X.svg")]
@@ -264,15 +267,13 @@ pub struct Compare {
 }
 
 #[derive(Args)]
+#[command(mut_arg("setting blank", |flag| flag.conflicts_with_all(["labels", "sums"])))]
 pub struct Render {
     #[arg(help = BOARD, value_name = "BOARD", required = true)]
     pub boards: Vec<PathBuf>,
     /// Where to put it, ending in .pdf, .svg or .png [default: a PDF named after the board]
     #[arg(short, long, value_name = "X.pdf")]
     pub output: Option<PathBuf>,
-    /// Draw the numbered path alone, for a child to draw on
-    #[arg(long, conflicts_with_all = ["labels", "sums"])]
-    pub blank: bool,
     /// Another seed deals the labels or the sums differently
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,

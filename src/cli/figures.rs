@@ -108,9 +108,9 @@ pub fn compare(Compare { variants, boards: args }: &Compare, terminal: &Terminal
     for board in &args.boards {
         let first = rows.len();
         match input::open(board, &args.rules.changes()) {
-            Ok(input) if *variants => rows.extend(api::variants(&input.file, &input.source, group)),
+            Ok(input) if *variants => rows.extend(api::variants(&input.file, &input.source, group.clone())),
             Ok(input) => rows.push(Compared {
-                result: api::analyze(&input.file, group, false),
+                result: api::analyze(&input.file, group.clone(), false),
                 source: input.source,
                 variant: None,
             }),

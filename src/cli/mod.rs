@@ -16,6 +16,7 @@ mod reference;
 mod region;
 mod render;
 mod server;
+mod setting_flags;
 mod shorten;
 mod terminal;
 mod text;
@@ -24,7 +25,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::report::Voice;
+use crate::report::advice::InFile;
 use args::{Cli, Command};
+use failure::Failure;
 use terminal::Terminal;
 use text::Given;
 
@@ -37,6 +41,10 @@ pub fn run() -> ExitCode {
         rayon::ThreadPoolBuilder::new().num_threads(threads.min(2 * cores.max(4))).build_global().ok();
     }
     let terminal = &Terminal { json: cli.json, force: cli.force, given: given(&cli.command) };
+    if let Some(fault) = terminal.given.diagnostics.iter().find(|fault| fault.is_error()) {
+        return terminal.failed(Failure::usage(fault.message.to_string(), InFile.help(fault))).into();
+    }
+    terminal.warn("--age", &terminal.given.diagnostics);
     let outcome = match &cli.command {
         Command::Design(args) => design::run(args, terminal),
         Command::Render(args) => render::run(args, terminal),
@@ -70,5 +78,9 @@ fn given(command: &Command) -> Given {
         | Command::Shorten(args::Shorten { play, .. }) => (Some(&play.group), &play.rules),
         _ => return Given::default(),
     };
-    Given { group: group.map(flags::GroupFlags::group).unwrap_or_default(), rules: rules.changes() }
+    Given {
+        group: group.map(flags::GroupFlags::group).unwrap_or_default(),
+        rules: rules.changes(),
+        diagnostics: group.into_iter().flat_map(flags::GroupFlags::diagnostics).collect(),
+    }
 }

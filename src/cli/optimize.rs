@@ -25,7 +25,7 @@ pub fn run(args: &Optimize, terminal: &Terminal) -> Done {
     let input = input::open(&args.play.board, &args.play.rules.changes())?;
     let writer = Writer::new(terminal, input.paths());
     args.output.iter().try_for_each(|path| writer.check(path, Content::Board))?;
-    let group = input.file.group(args.play.group.group());
+    let group = input.file.group(&args.play.group.group());
     let goal = match (args.target_mean, args.goal, group.budget) {
         (Some(mean), ..) => Goal::Target(mean),
         (_, Some(GoalName::Mean), _) => Goal::Mean,

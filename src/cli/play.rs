@@ -16,7 +16,7 @@ const HOW: &str =
     "Type a token's square and its steps, such as `0 3` (0 is off the board).\nOr type `hint`, `undo` or `quit`.";
 
 pub fn adders(args: &args::Adders, terminal: &Terminal) -> Done {
-    let input = input::open(&args.board, args.chains.map(Rule::Chains).as_slice())?;
+    let input = input::open(&args.board, args.chains.map(Some).map(Rule::Chains).as_slice())?;
     let adders = api::adders(&input.file, &args.tokens).map_err(Failure::of(&input.source))?;
     terminal.warn(&input.source, &input.file.warnings);
     let judged = Judged { adders: &adders, tokens: &args.tokens, with_table: args.table };

@@ -126,8 +126,7 @@ pub fn licences(terminal: &Terminal) -> Done {
 }
 
 pub fn schema(terminal: &Terminal) -> Done {
-    terminal
-        .result(|| serde_json::from_str::<serde_json::Value>(spec::SCHEMA).unwrap_or_default(), || spec::SCHEMA.into())
+    terminal.result(spec::schema, || format!("{:#}\n", spec::schema()))
 }
 
 pub fn completions(shell: clap_complete::Shell, terminal: &Terminal) -> Done {

@@ -10,7 +10,7 @@ use super::lesson::Lesson;
 use super::terminal::Terminal;
 use super::{assets, input, text};
 use crate::api::{self, Dealt, PrintedPages};
-use crate::draw::{Assets, Print};
+use crate::draw::Assets;
 use crate::model::{Code, message};
 use crate::report::Checked;
 
@@ -23,7 +23,7 @@ struct Reply {
 }
 
 pub fn run(args: &Render, terminal: &Terminal) -> Done {
-    let print = Print { blank: args.blank, ..args.print.print() };
+    let print = args.print.print();
     let format = files::drawing_format(args.output.as_deref())?;
     let lesson = args.lesson.read(terminal)?;
     let looks = args.print.looks()?;
@@ -41,7 +41,7 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     let mut all_assets = Vec::new();
     let mut sheets = Vec::new();
     for input in &inputs {
-        let pictures = if args.blank { Default::default() } else { assets::printed_pictures(input, &print)? };
+        let pictures = if print.blank { Default::default() } else { assets::printed_pictures(input, &print)? };
         let fonts = assets::fonts(&args.print.font, &input.file.board.language, &api::text_of(&input.file.board))?;
         let assets = Assets { pictures, fonts };
         sheets.push(api::sheets(&input.file, &print, &assets).map_err(Failure::of(&input.source))?);

@@ -35,8 +35,9 @@ pub fn run(args: &Shorten, terminal: &Terminal) -> Done {
     path.iter().try_for_each(|path| writer.check(path, content))?;
     let fonts = format.map(|_| assets::fonts(&args.print.font, &board.language, &api::text_of(board))).transpose()?;
 
-    let shortened =
-        terminal.watching("Searching", |progress| api::shorten(&input.file, group, progress)).map_err(&blame)?;
+    let shortened = terminal
+        .watching("Searching", |progress| api::shorten(&input.file, group.clone(), progress))
+        .map_err(&blame)?;
     let option = shortened.option(args.option - 1).map_err(Failure::of("--option"))?;
     let wanted = Stickers { option: args.option - 1, square_mm: args.square_mm };
     let print = |(format, fonts)| {

@@ -15,6 +15,12 @@ pub struct AgeGuide {
     pub finish: Finish,
 }
 
+impl AgeGuide {
+    pub fn of(age: usize) -> Option<Self> {
+        AGE_GUIDES.into_iter().rfind(|guide| guide.age <= age)
+    }
+}
+
 /// The last serves every older age.
 pub const AGE_GUIDES: [AgeGuide; 5] = [
     AgeGuide { age: 2, minutes: 7.0, seconds_per_roll: 20.0, most_squares: 16, die: 2, finish: Finish::Any },

@@ -1,6 +1,6 @@
 //! A board as its author wrote it. It may still be wrong: `check` decides.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
@@ -15,12 +15,17 @@ pub struct Board {
     /// Ladders first, then snakes, each by rising start.
     pub jumps: Vec<Jump>,
     pub actions: BTreeMap<Square, Action>,
-    /// The older way to write `miss 1`, kept so that such a board is saved as it was written.
-    pub miss_a_turn: BTreeSet<Square>,
+    /// Whether its file wrote `miss 1` in the older way, which programs that read its JSON rely on.
+    pub lists_misses: bool,
     pub labels: BTreeMap<Square, Label>,
     /// The picture files that the board carries inside it, by name.
     pub pictures: BTreeMap<String, Arc<[u8]>>,
+    /// Printed in place of the rules.
     pub instructions: Option<String>,
+    /// Printed with the rules.
+    pub note: Option<String>,
+    /// The letters that are set in bold wherever a label has them.
+    pub highlight: Option<String>,
     pub theme: Theme,
     pub path: PathKind,
     pub colour: bool,
@@ -39,11 +44,13 @@ impl Board {
             name: None,
             grid,
             jumps: Vec::new(),
-            miss_a_turn: BTreeSet::new(),
+            lists_misses: false,
             actions: BTreeMap::new(),
             labels: BTreeMap::new(),
             pictures: BTreeMap::new(),
             instructions: None,
+            note: None,
+            highlight: None,
             theme: Theme::Snakes,
             path: PathKind::Zigzag,
             colour: false,
@@ -71,7 +78,6 @@ impl Board {
         let mut board = self.clone();
         board.jumps.retain(|&jump| keep(Special::Jump(jump)));
         board.actions.retain(|&square, &mut action| keep(Special::Action(square, action)));
-        board.miss_a_turn.retain(|&square| keep(Special::Action(square, Action::Miss(1))));
         board
     }
 
@@ -105,12 +111,9 @@ impl Board {
         self.jumps.iter().copied().find(|jump| jump.from == square)
     }
 
-    /// Every action, however it was written, by rising square.
+    /// By rising square.
     pub fn all_actions(&self) -> impl Iterator<Item = (Square, Action)> + use<> {
-        let misses = self.miss_a_turn.iter().map(|&square| (square, Action::Miss(1)));
-        let mut all: Vec<_> = self.actions.clone().into_iter().chain(misses).collect();
-        all.sort_unstable();
-        all.into_iter()
+        self.actions.clone().into_iter()
     }
 
     /// The jumps, and then the actions.
@@ -120,8 +123,7 @@ impl Board {
     }
 
     pub fn special_on(&self, square: Square) -> Option<Special> {
-        let miss = || self.miss_a_turn.contains(&square).then_some(Action::Miss(1));
-        let action = || self.actions.get(&square).copied().or_else(miss).map(|action| Special::Action(square, action));
+        let action = || self.actions.get(&square).map(|&action| Special::Action(square, action));
         self.jump_from(square).map(Special::Jump).or_else(action)
     }
 

@@ -39,6 +39,10 @@ keywords! {
         SmallLabels = "small-labels",
         QuestionCards = "question-cards",
         NoAnswers = "no-answers",
+        TangledJumps = "tangled-jumps",
+        UnsolvedSums = "unsolved-sums",
+        ReplacedRules = "replaced-rules",
+        StrandedLabels = "stranded-labels",
     }
 }
 
@@ -135,6 +139,10 @@ impl Diagnostic {
                 | Code::SmallLabels
                 | Code::QuestionCards
                 | Code::NoAnswers
+                | Code::TangledJumps
+                | Code::UnsolvedSums
+                | Code::ReplacedRules
+                | Code::StrandedLabels
         )
     }
 

@@ -58,6 +58,13 @@ impl Die {
     }
 }
 
+/// As a board file has it: the highest face of a plain die, and otherwise all the faces.
+impl serde::Serialize for Die {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.is_plain() { self.highest().serialize(serializer) } else { self.faces.serialize(serializer) }
+    }
+}
+
 impl std::fmt::Display for Die {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self.faces.len() {

@@ -33,3 +33,12 @@ pub const TITLE_CHARACTERS: usize = 200;
 pub const INSTRUCTION_CHARACTERS: usize = 2_000;
 /// A board on which one player needs more turns than this, on average, is `endless`.
 pub const MEAN_TURNS: f64 = 5_000.0;
+pub const NAME_CHARACTERS: usize = 40;
+pub const NOTE_CHARACTERS: usize = 300;
+pub const RIVAL_STEPS: usize = 20;
+pub const RIVAL_FACES: usize = 20;
+pub const REPEATS: usize = 10;
+pub const ZOOM: f64 = 10.0;
+/// What may be asked for, as the least side of a square and as the foot of a token.
+pub const SQUARE_MM: std::ops::RangeInclusive<f64> = 8.0..=300.0;
+pub const TOKEN_MM: std::ops::RangeInclusive<f64> = 10.0..=100.0;

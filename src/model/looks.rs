@@ -56,29 +56,36 @@ impl Theme {
     }
 }
 
-/// Changes to a board's looks. Whatever is left out stays as it is.
-#[derive(Debug, Clone, Default)]
-pub struct Looks {
-    pub theme: Option<Theme>,
-    pub path: Option<PathKind>,
-    pub colour: Option<bool>,
-    pub numbers: Option<Numbers>,
-    pub count_by: Option<usize>,
-    pub language: Option<Language>,
-    pub digits: Option<Digits>,
+/// Declares the fields of a board that `Looks` can change.
+macro_rules! looks {
+    ($($field:ident: $type:ty),+ $(,)?) => {
+        /// Changes to a board's looks. Whatever is left out stays as it is.
+        #[derive(Debug, Clone, Default)]
+        pub struct Looks {
+            $(pub $field: Option<$type>),+
+        }
+
+        impl Looks {
+            pub fn of(board: &Board) -> Self {
+                Self { $($field: Some(board.$field.clone())),+ }
+            }
+
+            pub fn on(&self, board: Board) -> Board {
+                Board { $($field: self.$field.clone().unwrap_or(board.$field),)+ ..board }
+            }
+        }
+    };
 }
 
-impl Looks {
-    pub fn on(&self, board: Board) -> Board {
-        Board {
-            theme: self.theme.unwrap_or(board.theme),
-            path: self.path.unwrap_or(board.path),
-            colour: self.colour.unwrap_or(board.colour),
-            numbers: self.numbers.unwrap_or(board.numbers),
-            count_by: self.count_by.unwrap_or(board.count_by),
-            language: self.language.clone().unwrap_or(board.language),
-            digits: self.digits.unwrap_or(board.digits),
-            ..board
-        }
-    }
+looks! {
+    instructions: Option<String>,
+    note: Option<String>,
+    highlight: Option<String>,
+    theme: Theme,
+    path: PathKind,
+    colour: bool,
+    numbers: Numbers,
+    count_by: usize,
+    language: Language,
+    digits: Digits,
 }

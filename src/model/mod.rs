@@ -21,6 +21,7 @@ mod pack;
 mod path;
 mod progress;
 mod rules;
+mod seat;
 mod special;
 pub mod threads;
 mod trail;
@@ -46,7 +47,8 @@ pub use message::{Message, Value};
 pub use pack::{Operation, Pack, Sum, Sums};
 pub use path::{Path, PathKind, ROW_GAP};
 pub use progress::{Progress, Watcher};
-pub use rules::{Bump, Chains, Finish, RollAgain, Rule, Rules, ThirdInARow};
+pub use rules::{Bump, Chains, Finish, Movement, RollAgain, Rule, Rules, ThirdInARow};
+pub use seat::{Crop, Seat};
 pub use special::{Effect, Special};
 pub use turn::{After, Move, Then, Turn};
 

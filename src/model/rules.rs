@@ -1,5 +1,7 @@
 //! The house rules.
 
+use serde::Serialize;
+
 use super::{Die, Square, Throw, Value, english, keywords, message};
 
 keywords! {
@@ -23,34 +25,77 @@ keywords! {
     Bump { Never = "never", Start = "start" }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Rules {
-    pub die: Die,
-    pub dice_count: usize,
-    pub start: Square,
-    pub finish: Finish,
-    pub roll_again: RollAgain,
-    pub third_in_a_row: ThirdInARow,
-    /// The rolls that bring a token on to the board. Empty means any roll.
-    pub enter_on: Vec<usize>,
-    pub chains: Option<Chains>,
-    pub bump: Bump,
+keywords! {
+    /// Whether a player counts out a move, or hops to the next square with the shape that was spun.
+    Movement { Count = "count", Match = "match" }
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            die: Die::plain(6),
-            dice_count: 1,
-            start: 0,
-            finish: Finish::Exact,
-            roll_again: RollAgain::Never,
-            third_in_a_row: ThirdInARow::Play,
-            enter_on: Vec::new(),
-            chains: None,
-            bump: Bump::Never,
+/// Declares each rule once, as a field of `Rules` and as a `Rule` that changes it.
+macro_rules! rules {
+    ($($(#[$about:meta])* $key:literal => $rule:ident($type:ty), $field:ident = $usual:expr;)+) => {
+        #[derive(Debug, Clone, PartialEq, Eq)]
+        pub struct Rules {
+            $($(#[$about])* pub $field: $type),+
         }
-    }
+
+        impl Default for Rules {
+            fn default() -> Self {
+                Self { $($field: $usual),+ }
+            }
+        }
+
+        /// One rule, to put in place of a board's own.
+        #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+        #[serde(untagged)]
+        pub enum Rule {
+            $($rule($type)),+
+        }
+
+        impl Rule {
+            /// Its name, as in `Place::Key`.
+            pub fn key(&self) -> &'static str {
+                match self {
+                    $(Self::$rule(_) => $key),+
+                }
+            }
+        }
+
+        impl Rules {
+            pub fn each(&self) -> Vec<Rule> {
+                vec![$(Rule::$rule(self.$field.clone())),+]
+            }
+
+            pub fn changed(&self, changes: &[Rule]) -> Self {
+                let mut rules = self.clone();
+                for change in changes.iter().cloned() {
+                    match change {
+                        $(Rule::$rule(value) => rules.$field = value),+
+                    }
+                }
+                rules
+            }
+        }
+    };
+}
+
+rules! {
+    "die" => Die(Die), die = Die::plain(6);
+    "dice_count" => DiceCount(usize), dice_count = 1;
+    "start" => Start(Square), start = 0;
+    "finish" => Finish(Finish), finish = Finish::Exact;
+    "roll_again" => RollAgain(RollAgain), roll_again = RollAgain::Never;
+    "third_in_a_row" => ThirdInARow(ThirdInARow), third_in_a_row = ThirdInARow::Play;
+    /// The rolls that bring a token on to the board. Empty means any roll.
+    "enter_on" => EnterOn(Vec<usize>), enter_on = Vec::new();
+    "chains" => Chains(Option<Chains>), chains = None;
+    "bump" => Bump(Bump), bump = Bump::Never;
+    "move" => Movement(Movement), movement = Movement::Count;
+    /// Whether everyone moves one token.
+    "together" => Together(bool), together = false;
+    /// The steps in which the rival beats a team. 0 is no rival.
+    "rival_steps" => RivalSteps(usize), rival_steps = 0;
+    /// The faces that a rival adds to the die.
+    "rival_faces" => RivalFaces(usize), rival_faces = 1;
 }
 
 impl Rules {
@@ -108,56 +153,9 @@ impl Rules {
     pub fn tokens_meet(&self, players: usize) -> bool {
         self.bump != Bump::Never && players > 1
     }
-
-    pub fn changed(&self, changes: &[Rule]) -> Self {
-        let mut rules = self.clone();
-        for change in changes.iter().cloned() {
-            match change {
-                Rule::Die(die) => rules.die = die,
-                Rule::DiceCount(count) => rules.dice_count = count,
-                Rule::Start(start) => rules.start = start,
-                Rule::Finish(finish) => rules.finish = finish,
-                Rule::RollAgain(when) => rules.roll_again = when,
-                Rule::ThirdInARow(third) => rules.third_in_a_row = third,
-                Rule::EnterOn(rolls) => rules.enter_on = rolls,
-                Rule::Chains(chains) => rules.chains = Some(chains),
-                Rule::Bump(bump) => rules.bump = bump,
-            }
-        }
-        rules
-    }
-}
-
-/// One rule, to put in place of a board's own.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Rule {
-    Die(Die),
-    DiceCount(usize),
-    Start(Square),
-    Finish(Finish),
-    RollAgain(RollAgain),
-    ThirdInARow(ThirdInARow),
-    EnterOn(Vec<usize>),
-    Chains(Chains),
-    Bump(Bump),
 }
 
 impl Rule {
-    /// Its name, as in `Place::Key`.
-    pub fn key(&self) -> &'static str {
-        match self {
-            Self::Die(_) => "die",
-            Self::DiceCount(_) => "dice_count",
-            Self::Start(_) => "start",
-            Self::Finish(_) => "finish",
-            Self::RollAgain(_) => "roll_again",
-            Self::ThirdInARow(_) => "third_in_a_row",
-            Self::EnterOn(_) => "enter_on",
-            Self::Chains(_) => "chains",
-            Self::Bump(_) => "bump",
-        }
-    }
-
     /// Its value, for a message.
     pub fn mention(&self) -> Value {
         match self {
@@ -166,8 +164,7 @@ impl Rule {
             }
             Self::Die(die) => die.to_string().into(),
             Self::EnterOn(rolls) if !rolls.is_empty() => Value::one_of(rolls.iter().copied()),
-            Self::DiceCount(number) | Self::Start(number) => (*number).into(),
-            _ => self.value().into(),
+            _ => self.value().parse::<usize>().map_or_else(|_| self.value().into(), Value::from),
         }
     }
 
@@ -178,12 +175,7 @@ impl Rule {
             Self::Die(Die { faces }) if faces.len() == 1 => format!("{0}..{0}", faces[0]),
             Self::EnterOn(rolls) if rolls.is_empty() => "any".into(),
             Self::Die(Die { faces: numbers }) | Self::EnterOn(numbers) => english::joined(numbers, ","),
-            Self::DiceCount(number) | Self::Start(number) => number.to_string(),
-            Self::Finish(finish) => finish.to_string(),
-            Self::RollAgain(when) => when.to_string(),
-            Self::ThirdInARow(third) => third.to_string(),
-            Self::Chains(chains) => chains.to_string(),
-            Self::Bump(bump) => bump.to_string(),
+            _ => serde_json::to_string(self).unwrap_or_default().replace('"', ""),
         }
     }
 }

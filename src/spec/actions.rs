@@ -2,7 +2,7 @@
 
 use super::keys;
 use super::values::{self, Refusal};
-use crate::model::{Action, english, limits};
+use crate::model::{Action, Value, limits, message};
 
 /// Words that change nothing.
 const PADDING: [&str; 18] = [
@@ -14,20 +14,16 @@ const NUMBERS: [&str; 12] =
 
 /// The value of an entry under `actions`.
 pub fn action(typed: &str) -> Result<Action, Refusal> {
-    let help = "Write forward 4, back 2, go to 15, back to start, miss 1 or roll again.";
-    let refuse = |complaint: String| Err(Refusal::bad(complaint, help));
+    let refuse = |complaint| Err(Refusal::bad(complaint, message!("advice-write-an-action")));
     match (parse(typed), values::whole(typed)) {
-        (Some(Action::Forward(0) | Action::Back(0)), _) => refuse("must move at least one square".into()),
+        (Some(Action::Forward(0) | Action::Back(0)), _) => refuse(message!("fault-moves-nowhere")),
         (Some(Action::Miss(turns)), _) if !(1..=limits::MISSED_TURNS).contains(&turns) => {
-            refuse(format!("must miss 1 to {} turns", limits::MISSED_TURNS))
+            refuse(message!("fault-missed-turns", most = limits::MISSED_TURNS))
         }
         (Some(action), _) => Ok(action),
         (None, _) if matches!(keys::plain(typed).as_str(), "start" | "restart") => Ok(Action::BackToStart),
-        (None, Ok(number)) => {
-            let help = format!("Write `forward {number}` or `go to {number}`.");
-            Err(Refusal::bad("could be a count of squares, or a square to go to", help))
-        }
-        (None, Err(_)) => refuse(format!("is not one that can be played: {}", english::quoted(typed))),
+        (None, Ok(number)) => Err(Refusal::bad(message!("fault-bare-number"), message!("advice-bare-number", number))),
+        (None, Err(_)) => refuse(message!("fault-not-an-action", typed = Value::typed(typed))),
     }
 }
 

@@ -27,4 +27,3 @@ pub const BOARDS: &[BuiltIn] = shelf!("boards":
     "classic", "chutes", "age-2", "age-3", "age-4", "age-5", "age-6", "counting", "number-race", "animals", "phonics", "adders"
 );
 pub const TEMPLATES: &[BuiltIn] = shelf!("templates": "toddler", "classic", "words", "blank");
-pub const SCHEMA: &str = include_str!("../../templates/board.schema.json");

@@ -1,6 +1,6 @@
 //! Refuses text that would cost the parser too much.
 
-use crate::model::{Advice, Code, Diagnostic, Step};
+use crate::model::{Code, Diagnostic, Step, message};
 
 /// The parser keeps every item in memory. A full board of 1,000 squares has under 15,000, and commas in its labels.
 const MOST_ITEMS: usize = 150_000;
@@ -29,9 +29,5 @@ pub fn check(text: &str) -> Result<(), Diagnostic> {
 }
 
 pub fn too_intricate() -> Diagnostic {
-    Diagnostic::worded(
-        Code::TooLarge,
-        "This file has far more nesting, items or aliases than any board needs.",
-        Advice::new("Check that it is the right file.", [Step::Starter]),
-    )
+    Diagnostic::new(Code::TooLarge, message!("fault-intricate")).steps([Step::Starter])
 }

@@ -1,39 +1,34 @@
 //! Bytes, however they were saved, to text with plain line ends.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::Source;
 use super::source::Span;
-use crate::model::{Code, Diagnostic, Faults, limits};
+use crate::model::{Code, Diagnostic, Faults, limits, message};
 
-const SAVE_AS_TEXT: &str = "Save it as plain text, in UTF-8 if you are asked.";
-
-/// Files that people mistake for text: how each begins, what it is, and the fix.
-const IMPOSTORS: &[(&[u8], &str, &str)] = &[
-    (br"{\rtf", "rich text (RTF)", "Save it as plain text. In TextEdit, choose Format > Make Plain Text first."),
-    (b"%PDF-", "a PDF", "Give the board's own file, whose name ends in .yaml."),
-    (b"PK\x03\x04", "a word-processor document, a spreadsheet or a zip archive", SAVE_AS_TEXT),
-    (b"\xd0\xcf\x11\xe0", "a Word or Excel document", SAVE_AS_TEXT),
-    (b"\x89PNG", "a PNG picture", "Give the board's .yaml file."),
-    (b"\xff\xd8\xff", "a JPEG picture", "Give the board's .yaml file."),
-    (b"<svg", "an SVG picture", "Give the board's .yaml file."),
+/// Files that people mistake for text: how each begins, and what it is.
+const IMPOSTORS: &[(&[u8], &str)] = &[
+    (br"{\rtf", "rtf"),
+    (b"%PDF-", "pdf"),
+    (b"PK\x03\x04", "document"),
+    (b"\xd0\xcf\x11\xe0", "document"),
+    (b"\x89PNG", "picture"),
+    (b"\xff\xd8\xff", "picture"),
+    (b"<svg", "picture"),
 ];
 
 /// The text, and a warning if its encoding had to be guessed.
 pub fn decode(bytes: &[u8]) -> Result<(String, Option<Diagnostic>), Faults> {
-    if let Some((_, what, fix)) = IMPOSTORS.iter().find(|(start, ..)| bytes.starts_with(start)) {
-        return Err(Diagnostic::worded(Code::Syntax, format!("This file is {what}, not plain text."), *fix).into());
+    if let Some(&(_, kind)) = IMPOSTORS.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(Diagnostic::new(Code::Syntax, message!("fault-not-plain-text", kind)).into());
     }
     if bytes.len() > limits::BOARD_BYTES + limits::CARRIED_BYTES || without_pictures(bytes) > limits::BOARD_BYTES {
-        let message = "This file is over the limit of 1 MB, and 40 MB more for pictures inside it.";
-        let help = "Even the biggest board needs far less. Check that this is the right file.";
-        return Err(Diagnostic::worded(Code::TooLarge, message, help).into());
+        return Err(Diagnostic::new(Code::TooLarge, message!("fault-large-file")).into());
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
     let Some(text) = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]) else {
-        let message = format!("This file starts as {} text but does not go on that way.", encoding.name());
-        return Err(Diagnostic::worded(Code::Syntax, message, SAVE_AS_TEXT).into());
+        return Err(Diagnostic::new(Code::Syntax, message!("fault-broken-text", encoding = encoding.name())).into());
     };
     // Old DOS editors end a file with Ctrl-Z.
     let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n");
@@ -42,21 +37,12 @@ pub fn decode(bytes: &[u8]) -> Result<(String, Option<Diagnostic>), Faults> {
         let start = text.find(suspect)?;
         Some(Source::new(text.clone()).point(diagnostic, Span { start, length: 0 }))
     };
-    let control = Diagnostic::worded(
-        Code::Syntax,
-        "This file holds an invisible control character, so it may not be text at all.",
-        "If it is the right file, retype this line and save it as plain text.",
-    );
+    let control = Diagnostic::new(Code::Syntax, message!("fault-control-character"));
     let unprintable = |c: char| (c.is_control() && !matches!(c, '\n' | '\t')) || matches!(c, '\u{fffe}' | '\u{ffff}');
     if let Some(fault) = at_first(control, unprintable) {
         return Err(fault.into());
     }
-    let name = if encoding == WINDOWS_1252 { "Western European (Windows-1252)" } else { encoding.name() };
-    let guess = Diagnostic::worded(
-        Code::Encoding,
-        format!("This file is not UTF-8, so it was read as {name}."),
-        "If any letters look wrong, save it again as UTF-8.",
-    );
+    let guess = Diagnostic::new(Code::Encoding, message!("fault-guessed-encoding", encoding = encoding.name()));
     let is_guessed = ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
     let warning = is_guessed.then(|| at_first(guess, |c| !c.is_ascii())).flatten();
     Ok((text, warning))

@@ -5,7 +5,7 @@ use super::read::Reader;
 use super::source::Span;
 use super::tree::{Node, Value};
 use super::values;
-use crate::model::{Code, Diagnostic, Jump, Kind, Place, Square, english, limits};
+use crate::model::{self, Code, Diagnostic, Jump, Kind, Place, Square, english, limits, message};
 
 /// Names for a jump's two ends, and the kind that they suggest.
 const END_NAMES: [(&str, &str, Option<Kind>); 4] = [
@@ -81,8 +81,7 @@ impl Reader {
                 let fault = if keys::is_known(typed) && keys::plain(typed) != "start" {
                     keys::unknown(keys::Section::Top, typed, None)
                 } else {
-                    let help = "Write it as `4: 14`, or name just its two ends, as in `{from: 4, to: 14}`.";
-                    Diagnostic::worded(Code::BadValue, "This does not say where one jump starts and ends.", help)
+                    Diagnostic::new(Code::BadValue, message!("fault-jump-without-ends"))
                 };
                 self.fault(fault, &[word.map_or(span, |word| word.span)]);
             }
@@ -111,9 +110,8 @@ impl Reader {
                 has_arrow || is_bracketed || (found.is_some() && (end - start == text.len() || self.is_alone(here)))
             };
             let Some((squares, after)) = jump.filter(is_clear) else {
-                let message = format!("{} is not a jump.", english::quoted(&text[start..]));
-                let help = "Give its start and its end, as in `4: 14` or `4 -> 14`.";
-                return self.fault(Diagnostic::worded(Code::BadValue, message, help), &[here]);
+                let fault = message!("fault-not-a-jump", typed = model::Value::typed(&text[start..]));
+                return self.fault(Diagnostic::new(Code::BadValue, fault), &[here]);
             };
             self.add(squares, here, kind, jumps);
             (rest, cursor) = (skip_separators(after), found.map_or(cursor, |_| here.end()));

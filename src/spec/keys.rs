@@ -1,7 +1,8 @@
 //! The keys of a board file, the other names people use for them, and advice on wrong ones.
 
+use super::settings::{Kind, Settings};
 use super::tree::{Node, Value};
-use crate::model::{Code, Diagnostic, english};
+use crate::model::{self, Code, Diagnostic, Group, Looks, Rules, english, message};
 
 /// A group of keys that stand side by side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,36 +15,28 @@ pub enum Section {
 impl Section {
     pub const ALL: [Self; 3] = [Self::Top, Self::Rules, Self::Group];
 
-    pub fn keys(self) -> &'static [&'static str] {
+    /// In the order in which they are written.
+    pub fn keys(self) -> Vec<&'static str> {
+        fn of<T: Settings>() -> impl Iterator<Item = &'static str> {
+            T::table().iter().map(|setting| setting.key)
+        }
+        let first = [
+            "format",
+            "name",
+            "squares",
+            "columns",
+            "ladders",
+            "snakes",
+            "jumps",
+            "actions",
+            "miss_a_turn",
+            "labels",
+            "pictures",
+        ];
         match self {
-            Self::Top => &[
-                "format",
-                "name",
-                "squares",
-                "columns",
-                "ladders",
-                "snakes",
-                "jumps",
-                "actions",
-                "miss_a_turn",
-                "labels",
-                "pictures",
-                "instructions",
-                "theme",
-                "path",
-                "colour",
-                "numbers",
-                "count_by",
-                "language",
-                "digits",
-                "catalogue",
-                "group",
-                "rules",
-            ],
-            Self::Rules => {
-                &["die", "dice_count", "start", "finish", "roll_again", "third_in_a_row", "enter_on", "chains", "bump"]
-            }
-            Self::Group => &["age", "players", "minutes", "seconds_per_roll", "seconds_per_task", "play_on"],
+            Self::Top => first.into_iter().chain(of::<Looks>()).chain(["catalogue", "group", "rules"]).collect(),
+            Self::Rules => of::<Rules>().collect(),
+            Self::Group => of::<Group>().chain(["seats"]).collect(),
         }
     }
 
@@ -51,15 +44,7 @@ impl Section {
     pub fn find(self, typed: &str) -> Option<&'static str> {
         let typed = plain(typed);
         let meant = ALIASES.iter().find(|(alias, _)| *alias == typed).map_or(typed.as_str(), |(_, key)| key);
-        self.keys().iter().copied().find(|key| *key == meant)
-    }
-
-    fn whereabouts(self) -> &'static str {
-        match self {
-            Self::Top => "at the left edge of the file, not indented",
-            Self::Rules => "under `rules:`, indented by two spaces",
-            Self::Group => "under `group:`, indented by two spaces",
-        }
+        self.keys().into_iter().find(|key| *key == meant)
     }
 }
 
@@ -79,6 +64,11 @@ pub fn narrow(typed: &str) -> String {
     typed.chars().map(|letter| if ('！'..='～').contains(&letter) { ordinary(letter) } else { letter }).collect()
 }
 
+/// Whether a key's value is a person's own words.
+pub fn holds_words(key: &str) -> bool {
+    key == "name" || Looks::find(key).is_some_and(|setting| matches!(setting.kind, Kind::Words(_)))
+}
+
 pub fn is_known(typed: &str) -> bool {
     typed.len() < 30 && Section::ALL.iter().any(|section| section.find(typed).is_some())
 }
@@ -95,52 +85,39 @@ pub fn meant(section: Section, typed: &str) -> Option<&'static str> {
     let aliases = ALIASES.iter().map(|(alias, _)| *alias).filter(|_| section == Section::Top);
     match plain(typed).as_str() {
         "size" | "board_size" | "rows" | "width" | "height" => Some("squares"),
-        _ => nearest(typed, section.keys().iter().copied().chain(aliases)),
+        _ => nearest(typed, section.keys().into_iter().chain(aliases)),
     }
 }
 
 /// The fault for a key that `section` does not have, with the value given for it.
 pub fn unknown(section: Section, typed: &str, value: Option<&Node>) -> Diagnostic {
-    let shown = english::quoted(typed);
-    let fault = |message: &str, help: String| Diagnostic::worded(Code::UnknownKey, format!("{shown} {message}"), help);
     let first_item = value.and_then(|node| if let Value::List(items) = &node.value { items.first() } else { value });
     let number = first_item.and_then(Node::text).and_then(|text| text.split(',').next()?.parse::<usize>().ok());
-    if let Some(square) = number.filter(|_| plain(typed) == "roll_again") {
-        let help = format!(
-            "For a square, write `{square}: roll again` under `actions:`. For a throw, write `roll_again: highest` \
-             under `rules:`."
-        );
-        return fault("is a rule of the dice, not a list of squares.", help);
-    }
-    if let Some(home) = Section::ALL.into_iter().find(|other| other.find(typed).is_some()) {
-        return fault("is in the wrong place.", format!("Move it so that it stands {}.", home.whereabouts()));
-    }
-    match plain(typed).as_str() {
-        "size" | "board_size" => {
+    let home = Section::ALL.into_iter().find(|other| other.find(typed).is_some());
+    let fault = match (plain(typed).as_str(), number, home) {
+        ("roll_again", Some(square), _) => message!("fault-roll-again-squares", square),
+        (.., Some(home)) => message!("fault-misplaced-key", section = format!("{home:?}").to_lowercase()),
+        ("size" | "board_size", ..) => {
             let side = number.unwrap_or(10);
-            let area = side.saturating_mul(side);
-            let help = format!("Write `squares: {side}` for {side} in all, or `squares: {area}` for {side} by {side}.");
-            fault("could mean the squares in all, or along one side.", help)
+            message!("fault-size-key", side, area = side.saturating_mul(side))
         }
-        "dice" => {
-            let n = number.unwrap_or(2);
-            let help =
-                format!("Under `rules:`, write `die: {n}` for faces 1 to {n}, or `dice_count: {n}` to throw {n}.");
-            fault("could mean the faces of the die, or how many dice.", help)
-        }
-        "rows" | "width" | "height" => {
-            fault("is not a setting.", "Give `squares` and `columns`, and the rows follow from them.".into())
-        }
-        key if key.parse::<usize>().is_ok() => {
-            let help = "Indent it by two spaces under `ladders:`, `snakes:`, `actions:` or `labels:`.";
-            fault("looks like a square, but it stands among the settings.", help.into())
-        }
-        _ => {
-            let help = match meant(section, typed) {
-                Some(key) => format!("Did you mean `{key}`?"),
-                None => format!("The settings here are {}.", english::all_of(section.keys())),
-            };
-            fault("is not a setting.", help)
-        }
-    }
+        ("dice", ..) => message!("fault-dice-key", number = number.unwrap_or(2)),
+        ("rows" | "width" | "height", ..) => message!("fault-rows-key"),
+        (key, ..) if key.parse::<usize>().is_ok() => message!("fault-loose-square"),
+        _ => return not_a_key(typed, meant(section, typed), &section.keys()),
+    };
+    Diagnostic::new(Code::UnknownKey, fault.with("typed", model::Value::typed(typed)))
+}
+
+/// The fault for a key that is none of these.
+pub fn not_among(typed: &str, keys: &[&str]) -> Diagnostic {
+    not_a_key(typed, nearest(typed, keys.iter().copied()), keys)
+}
+
+fn not_a_key(typed: &str, meant: Option<&str>, keys: &[&str]) -> Diagnostic {
+    let help = match meant {
+        Some(word) => message!("advice-did-you-mean", word),
+        None => message!("advice-known-keys", keys = model::Value::all_of(keys.iter().copied())),
+    };
+    Diagnostic::new(Code::UnknownKey, message!("fault-unknown-key", typed = model::Value::typed(typed))).advised(help)
 }

@@ -4,11 +4,9 @@ use super::keys;
 use super::read::Reader;
 use super::tree::{Node, Value};
 use super::values::{self, Refusal};
-use crate::model::{Board, Code, Diagnostic, Illustration, Label, Place, Square, english, limits};
+use crate::model::{self, Board, Code, Diagnostic, Illustration, Label, Place, Square, limits, message};
 
 const KEYS: [&str; 4] = ["text", "image", "emoji", "answer"];
-const EXAMPLES: &str = "Write a word, as in `7: apple`, a picture, as in `7: {text: frog, image: frog.png}`, or a \
-                        question, as in `7: {text: 3 + 4, answer: 7}`.";
 
 impl Reader {
     pub fn labels(&mut self, node: &Node, board: &mut Board) {
@@ -16,7 +14,7 @@ impl Reader {
             let Some(square) = self.square(key) else { continue };
             let span = key.span.through(value.span);
             if let Some(first) = self.source.places.insert(Place::Label(square), span) {
-                let fault = Diagnostic::worded(Code::BadValue, format!("Square {square} has two labels."), "Keep one.");
+                let fault = Diagnostic::new(Code::BadValue, message!("fault-two-labels", square));
                 self.fault(fault.on([square]), &[span, first]);
             }
             board.labels.extend(self.label(key, value, square).map(|label| (square, label)));
@@ -24,11 +22,11 @@ impl Reader {
     }
 
     fn label(&mut self, key: &Node, node: &Node, square: Square) -> Option<Label> {
-        let subject = format!("The label on {square}");
+        let subject = || message!("fault-subject-label", square);
         let entries = match &node.value {
             Value::Empty(text) if text == "null" || text == "~" => return None,
             Value::Map(entries) => entries,
-            _ => return self.words(key, node, &subject, limits::LABEL_CHARACTERS).map(Label::text),
+            _ => return self.label_words(key, node, square).map(Label::text),
         };
         let mut label = Label::default();
         let mut given = Vec::new();
@@ -38,27 +36,34 @@ impl Reader {
             let refusal = if !KEYS.contains(&name.as_str()) {
                 Some(unknown_part(typed, value))
             } else if given.contains(&name) {
-                Some(Refusal::bad(format!("has `{name}` twice"), "Keep one."))
+                Some(Refusal::bad(message!("fault-part-twice", part = name.as_str()), message!("advice-keep-one")))
             } else if label.picture.is_some() && !value.is_empty() && matches!(name.as_str(), "image" | "emoji") {
-                Some(Refusal::bad("has both an image and an emoji", "A square shows one picture. Keep one."))
+                Some(Refusal::bad(message!("fault-image-and-emoji"), message!("advice-keep-one")))
             } else {
                 None
             };
             if let Some(refusal) = refusal {
-                self.fault(refusal.about(&subject).on([square]), &[key.span]);
+                self.fault(refusal.about(subject()).on([square]), &[key.span]);
                 return None;
             }
-            self.label_part(&mut label, &name, (key, value), &subject);
+            self.label_part(&mut label, &name, (key, value), square);
             given.push(name);
         }
         if label.text.is_empty() && label.picture.is_none() {
-            self.fault(Refusal::bad("is neither text nor a picture", EXAMPLES).about(&subject), &[node.span]);
+            let refusal = Refusal::bad(message!("fault-empty-label"), message!("advice-write-a-label"));
+            self.fault(refusal.about(subject()).on([square]), &[node.span]);
             return None;
         }
         Some(label)
     }
 
-    fn label_part(&mut self, label: &mut Label, name: &str, (key, value): (&Node, &Node), subject: &str) {
+    fn label_words(&mut self, key: &Node, value: &Node, square: Square) -> Option<String> {
+        let blame = |refusal: Refusal| refusal.about(message!("fault-subject-label", square)).on([square]);
+        let text = self.typed_words(key, value, limits::LABEL_CHARACTERS);
+        text.map_err(|refusal| self.fault(blame(refusal), &[value.span])).ok().flatten()
+    }
+
+    fn label_part(&mut self, label: &mut Label, name: &str, (key, value): (&Node, &Node), square: Square) {
         if matches!(&value.value, Value::Empty(text) if text == "null" || text == "~") {
             return;
         }
@@ -66,11 +71,13 @@ impl Reader {
             match values::short_enough(&self.file_name(value), limits::INSTRUCTION_CHARACTERS) {
                 Ok(path) if path.is_empty() => {}
                 Ok(path) => label.picture = Some(Illustration::Image(path)),
-                Err(refusal) => self.fault(refusal.about(subject), &[value.span]),
+                Err(refusal) => {
+                    self.fault(refusal.about(message!("fault-subject-label", square)).on([square]), &[value.span])
+                }
             }
             return;
         }
-        match (name, self.words(key, value, subject, limits::LABEL_CHARACTERS)) {
+        match (name, self.label_words(key, value, square)) {
             ("text", Some(text)) => label.text = text,
             ("emoji", Some(emoji)) => label.picture = Some(Illustration::Emoji(emoji)),
             ("answer", answer) => label.answer = answer,
@@ -81,10 +88,11 @@ impl Reader {
 
 fn unknown_part(typed: &str, value: &Node) -> Refusal {
     let help = match keys::nearest(typed, KEYS) {
-        _ if value.is_empty() => "Between { and }, text with a comma in it needs \"double quotes\".".into(),
-        _ if keys::plain(typed) == "picture" => "Did you mean `image`?".into(),
-        Some(key) => format!("Did you mean `{key}`?"),
-        None => EXAMPLES.into(),
+        _ if value.is_empty() => message!("advice-quote-a-comma"),
+        _ if keys::plain(typed) == "picture" => message!("advice-did-you-mean", word = "image"),
+        Some(word) => message!("advice-did-you-mean", word),
+        None => message!("advice-write-a-label"),
     };
-    Refusal::bad(format!("has {}, which is not {}", english::quoted(typed), english::one_of(KEYS)), help)
+    let (typed, parts) = (model::Value::typed(typed), model::Value::one_of(KEYS));
+    Refusal::bad(message!("fault-unknown-part", typed, parts), help)
 }

@@ -58,7 +58,7 @@ fn setting(lines: &[&str]) -> Vec<String> {
         let has_words = match name {
             _ if value.starts_with(['{', '[']) || rest.starts_with(['"', '{', '#']) => false,
             Some("labels" | "pictures") => !value.is_empty() && !value.starts_with('#'),
-            name => matches!(name, Some("name" | "instructions")),
+            name => name.is_some_and(keys::holds_words),
         };
         words_from = has_words.then(|| indent + if rest.starts_with("- ") { 2 } else { 0 });
         margin + &punctuation(&entry, has_words && !value.starts_with(['|', '>']))

@@ -11,6 +11,9 @@ mod list;
 mod mend;
 mod read;
 mod rewrite;
+mod schema;
+mod seats;
+pub mod settings;
 mod source;
 mod squares;
 mod syntax;
@@ -20,15 +23,17 @@ pub mod values;
 mod write;
 
 pub use actions::action_in;
-pub use built_in::{BOARDS, BuiltIn, SCHEMA, TEMPLATES};
+pub use built_in::{BOARDS, BuiltIn, TEMPLATES};
+pub use keys::ALIASES;
 pub use list::{List, list_text, picture_list, read_list};
 pub use read::{Reading, read, read_group, read_rules};
 pub use rewrite::rewrite;
+pub use schema::schema;
 pub use source::Source;
 pub use write::{must_escape, to_json, to_yaml};
 
 /// The latest version of the board file that this release reads.
-const FORMAT: usize = 2;
+const FORMAT: usize = 3;
 
 #[cfg(test)]
 mod tests;

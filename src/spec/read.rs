@@ -1,13 +1,14 @@
 //! The tree of a file to a `Board`, with every fault that can be found on the way.
 
 use super::keys::{self, Section};
+use super::settings::{self, Settings};
 use super::source::{Source, Span};
 use super::tree::{Node, Value};
 use super::values::{self, Refusal};
 use super::{FORMAT, decode, mend, syntax, tree};
 use crate::model::{
-    Advice, Board, Code, Diagnostic, Faults, Grid, Group, Kind, Language, Looks, Place, Rule, Rules, Step, Theme,
-    english, limits,
+    self, Board, Code, Diagnostic, Faults, Grid, Group, Kind, Language, Looks, Place, Rule, Rules, Step, Theme,
+    english, limits, message,
 };
 
 /// Past this many faults the file is not a board, and listing more helps nobody.
@@ -75,10 +76,10 @@ pub struct Reader {
 }
 
 /// A key that was recognised, with its value.
-pub struct Setting<'a> {
-    pub name: &'static str,
-    pub key: &'a Node,
-    pub value: &'a Node,
+struct Entry<'a> {
+    name: &'static str,
+    key: &'a Node,
+    value: &'a Node,
 }
 
 impl Reader {
@@ -100,76 +101,59 @@ impl Reader {
 
     fn board(&mut self, root: &Node) -> Option<Board> {
         let Value::Map(entries) = &root.value else {
-            let (code, message) = match root.is_empty() {
-                true => (Code::BadValue, "This file is empty."),
-                false => (Code::Syntax, "This file has no `key: value` lines, so it is not a board."),
+            let fault = match root.is_empty() {
+                true => Diagnostic::new(Code::BadValue, message!("fault-empty-file")),
+                false => Diagnostic::new(Code::Syntax, message!("fault-no-keys")),
             };
-            let help = Advice::new("A board needs at least a line such as `squares: 30`.", [Step::Starter]);
-            self.fault(Diagnostic::worded(code, message, help), &[root.span]);
+            self.fault(fault.advised(message!("advice-least-board")).steps([Step::Starter]), &[root.span]);
             return None;
         };
         if self.is_newer(entries) {
             return None;
         }
-        let settings = self.settings(Section::Top, root);
+        let known = self.known(Section::Top, root);
+        let find = |name| known.iter().find(|entry| entry.name == name);
         let mut board = Board::bare(Grid { squares: 0, columns: 0 });
         let mut squares = None;
         let mut columns = None;
         let mut looks = Looks::default();
-        for setting in &settings {
-            let node = setting.value;
-            match setting.name {
-                "format" => drop(self.value(setting, |typed| values::whole_in(typed, 1..=FORMAT))),
-                "name" => board.name = self.words(setting.key, node, "The name", limits::TITLE_CHARACTERS),
-                "instructions" => {
-                    board.instructions =
-                        self.words(setting.key, node, "The text of `instructions`", limits::INSTRUCTION_CHARACTERS)
+        for entry @ &Entry { name, key, value } in &known {
+            match name {
+                "format" => drop(self.value(name, value, |typed| values::whole_in(typed, 1..=FORMAT))),
+                "name" => board.name = self.words(name, key, value, limits::TITLE_CHARACTERS),
+                "squares" => squares = self.value(name, value, values::squares),
+                "columns" => columns = self.value(name, value, values::columns),
+                "ladders" => self.jumps(value, Some(Kind::Ladder), &mut board.jumps),
+                "snakes" => self.jumps(value, Some(Kind::Snake), &mut board.jumps),
+                "jumps" => self.jumps(value, None, &mut board.jumps),
+                "miss_a_turn" => self.misses(value, &mut board),
+                "actions" => self.actions(value, &mut board),
+                "pictures" => self.pictures(value, &mut board),
+                "labels" => self.labels(value, &mut board),
+                "group" => board.group = self.group(value).as_saved(),
+                "rules" => board.rules = Rules::default().changed(&self.rules(value)),
+                // Beside a `catalogue`, the `language` is only that catalogue's name.
+                "language" if find("catalogue").is_some() => {}
+                "catalogue" => {
+                    let title = find("language").and_then(|entry| entry.value.text()).unwrap_or("own.ftl");
+                    let carried = |text: &str| Ok(Language::Carried { name: title.into(), text: text.into() });
+                    looks.language = self.value(name, value, carried);
                 }
-                "squares" => squares = self.value(setting, values::squares),
-                "columns" => columns = self.value(setting, values::columns),
-                "theme" => looks.theme = self.value(setting, values::theme),
-                "path" => looks.path = self.value(setting, values::keyword),
-                "colour" => looks.colour = self.value(setting, values::yes_or_no),
-                "numbers" => looks.numbers = self.value(setting, values::keyword),
-                "count_by" => looks.count_by = self.value(setting, values::count_by),
-                "digits" => looks.digits = self.value(setting, values::keyword),
-                "language" | "catalogue" => {}
-                "ladders" => self.jumps(node, Some(Kind::Ladder), &mut board.jumps),
-                "snakes" => self.jumps(node, Some(Kind::Snake), &mut board.jumps),
-                "jumps" => self.jumps(node, None, &mut board.jumps),
-                "miss_a_turn" => board.miss_a_turn = self.misses(setting),
-                "actions" => self.actions(node, &mut board),
-                "pictures" => self.pictures(node, &mut board),
-                "labels" => self.labels(node, &mut board),
-                "group" => board.group = self.group(node).as_saved(),
-                _ => board.rules = Rules::default().changed(&self.rules(node)),
+                _ => drop(self.setting(entry, &mut looks)),
             }
         }
-        looks.language = self.language(&settings);
         let says_slides = |key: &Node| matches!(keys::plain(key.text().unwrap_or("")).as_str(), "chutes" | "slides");
         if entries.iter().any(|(key, _)| says_slides(key)) {
             board.theme = Theme::Slides;
         }
         board.jumps.sort_unstable();
-        if !self.has_tried_squares && !settings.iter().any(|setting| setting.name == "squares") {
-            let message = "The board does not say how many squares it has.";
-            self.fault(
-                Diagnostic::worded(Code::BadValue, message, "Add a line such as `squares: 30`."),
-                &[entries.first().map_or(root.span, |(key, _)| key.span)],
-            );
+        if !self.has_tried_squares && find("squares").is_none() {
+            let span = entries.first().map_or(root.span, |(key, _)| key.span);
+            self.fault(Diagnostic::new(Code::BadValue, message!("fault-no-squares")), &[span]);
         }
         board.grid = Grid::with_default_columns(squares?);
         board.grid.columns = columns.unwrap_or(board.grid.columns);
         Some(looks.on(board))
-    }
-
-    /// Beside a `catalogue`, the `language` is only that catalogue's name.
-    fn language(&mut self, settings: &[Setting]) -> Option<Language> {
-        let [language, catalogue] =
-            ["language", "catalogue"].map(|name| settings.iter().find(|setting| setting.name == name));
-        let Some(catalogue) = catalogue else { return self.value(language?, values::language) };
-        let name = language.and_then(|setting| setting.value.text()).unwrap_or("own.ftl");
-        self.value(catalogue, |text| Ok(Language::Carried { name: name.into(), text: text.into() }))
     }
 
     /// A later format may have keys that mean nothing yet, so nothing else is worth saying about it.
@@ -179,9 +163,8 @@ impl Reader {
         let Some((_, value)) = format else { return false };
         let newer = value.text().and_then(|text| values::whole(text).ok()).filter(|&format| format > FORMAT);
         if let Some(format) = newer {
-            let message = format!("This board was made by a newer rungs: it has format {format}.");
-            let help = format!("Install the latest rungs. This one reads format {FORMAT}.");
-            self.fault(Diagnostic::worded(Code::BadValue, message, help), &[value.span]);
+            let fault = message!("fault-newer-format", format, latest = FORMAT);
+            self.fault(Diagnostic::new(Code::BadValue, fault), &[value.span]);
         }
         newer.is_some()
     }
@@ -193,17 +176,16 @@ impl Reader {
             Value::List(items) => items.iter().flat_map(|item| self.entries(item, example)).collect(),
             Value::Empty(_) => Vec::new(),
             Value::Text(text) => {
-                let message = format!("{} is not a `key: value` pair.", english::quoted(text));
-                let help = format!("Write each on its own indented line, as in `{example}`.");
-                self.fault(Diagnostic::worded(Code::BadValue, message, help), &[node.span]);
+                let fault = message!("fault-not-a-pair", typed = model::Value::typed(text), example);
+                self.fault(Diagnostic::new(Code::BadValue, fault), &[node.span]);
                 Vec::new()
             }
         }
     }
 
     /// The known keys of a section that have a value.
-    fn settings<'a>(&mut self, section: Section, node: &'a Node) -> Vec<Setting<'a>> {
-        let mut settings: Vec<Setting> = Vec::new();
+    fn known<'a>(&mut self, section: Section, node: &'a Node) -> Vec<Entry<'a>> {
+        let mut known: Vec<Entry> = Vec::new();
         let example = if section == Section::Group { "age: 3" } else { "finish: any" };
         for (key, value) in self.entries(node, example) {
             let typed = key.text().unwrap_or_default();
@@ -214,67 +196,68 @@ impl Reader {
                 }
                 continue;
             };
-            if let Some(first) = settings.iter().find(|setting| setting.name == name) {
-                let message = format!("`{name}` is given twice.");
-                let fault =
-                    Diagnostic::worded(Code::BadValue, message, "Keep one, or put all that both hold under one.");
-                self.fault(fault, &[key.span, first.key.span]);
+            if let Some(first) = known.iter().find(|entry| entry.name == name) {
+                let twice = message!("fault-key-twice", key = model::Value::Key(name));
+                self.fault(Diagnostic::new(Code::BadValue, twice), &[key.span, first.key.span]);
             } else {
                 self.source.places.insert(Place::Key(name), key.span.through(value.span));
-                settings.push(Setting { name, key, value });
+                known.push(Entry { name, key, value });
             }
         }
         // Words that start with `#` look like no value.
-        let may_be_words =
-            |setting: &Setting| matches!(setting.name, "name" | "instructions") && setting.value.is_blank();
-        settings.retain(|setting| !setting.value.is_empty() || may_be_words(setting));
-        settings
+        known.retain(|entry| !entry.value.is_empty() || (keys::holds_words(entry.name) && entry.value.is_blank()));
+        known
     }
 
-    /// A setting's value, read just as the same flag's would be.
-    pub fn value<T>(&mut self, setting: &Setting, parse: impl Fn(&str) -> Result<T, Refusal>) -> Option<T> {
-        let typed = match &setting.value.value {
+    /// The value of the key with this name, read just as the same flag's would be.
+    pub fn value<T>(
+        &mut self,
+        name: &'static str,
+        node: &Node,
+        parse: impl FnOnce(&str) -> Result<T, Refusal>,
+    ) -> Option<T> {
+        let typed = match &node.value {
             Value::Text(text) => text.clone(),
             Value::List(items) => {
                 format!("[{}]", english::joined(items.iter().map(|item| item.text().unwrap_or("?")), ", "))
             }
             _ => "{…}".into(),
         };
-        let refuse =
-            |refusal: Refusal| self.fault(refusal.about(&format!("`{}`", setting.name)), &[setting.value.span]);
-        parse(&typed).map_err(refuse).ok()
+        parse(&typed).map_err(|refusal| self.refuse(name, refusal, node)).ok()
+    }
+
+    pub fn refuse(&mut self, name: &'static str, refusal: Refusal, node: &Node) {
+        self.fault(refusal.about(model::Value::Key(name)).at(Place::Key(name)), &[node.span]);
+    }
+
+    fn setting<T: Settings>(&mut self, &Entry { name, key, value }: &Entry, all: &mut T) -> Option<()> {
+        let setting = T::find(name)?;
+        match setting.kind {
+            settings::Kind::Words(most) => setting.set(all, &self.words(name, key, value, most)?).ok(),
+            _ => self.value(name, value, |typed| setting.set(all, typed)),
+        }
     }
 
     fn group(&mut self, node: &Node) -> Group {
         let mut group = Group::default();
-        for setting in &self.settings(Section::Group, node) {
-            match setting.name {
-                "age" => group.age = self.value(setting, values::age),
-                "players" => group.players = self.value(setting, values::players),
-                "minutes" => group.minutes = self.value(setting, values::time),
-                "seconds_per_roll" => group.seconds_per_roll = self.value(setting, values::time),
-                "seconds_per_task" => group.seconds_per_task = self.value(setting, values::time_or_zero),
-                _ => group.play_on = self.value(setting, values::yes_or_no),
+        let known = self.known(Section::Group, node);
+        for entry in &known {
+            match entry.name {
+                "seats" => group.seats = self.seats(entry.value),
+                _ => drop(self.setting(entry, &mut group)),
             }
+        }
+        if let Some(fault) = group.miscounted() {
+            let entries = known.iter().filter(|entry| matches!(entry.name, "players" | "seats"));
+            self.fault(fault, &entries.map(|entry| entry.key.span).collect::<Vec<_>>());
         }
         group
     }
 
     fn rules(&mut self, node: &Node) -> Vec<Rule> {
-        let mut changes = Vec::new();
-        for setting in &self.settings(Section::Rules, node) {
-            changes.extend(match setting.name {
-                "die" => self.value(setting, values::die).map(Rule::Die),
-                "dice_count" => self.value(setting, values::dice_count).map(Rule::DiceCount),
-                "start" => self.value(setting, values::start).map(Rule::Start),
-                "finish" => self.value(setting, values::keyword).map(Rule::Finish),
-                "roll_again" => self.value(setting, values::roll_again).map(Rule::RollAgain),
-                "third_in_a_row" => self.value(setting, values::keyword).map(Rule::ThirdInARow),
-                "enter_on" => self.value(setting, values::enter_on).map(Rule::EnterOn),
-                "bump" => self.value(setting, values::keyword).map(Rule::Bump),
-                _ => self.value(setting, values::keyword).map(Rule::Chains),
-            });
-        }
-        changes
+        let mut rules = Rules::default();
+        let mut given = self.known(Section::Rules, node);
+        given.retain(|entry| self.setting(entry, &mut rules).is_some());
+        rules.each().into_iter().filter(|rule| given.iter().any(|entry| entry.name == rule.key())).collect()
     }
 }

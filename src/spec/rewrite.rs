@@ -21,7 +21,8 @@ pub fn rewrite(old_file: &[u8], board: &Board) -> String {
     let mut editor = Editor::new(&source, &root);
     let reads_back = |text: &String| {
         let reading = read::read(text.as_bytes());
-        reading.board.as_ref() == Some(board) && !reading.diagnostics.iter().any(|fault| fault.is_error())
+        reading.board.is_some_and(|read| settings(&read) == settings(board))
+            && !reading.diagnostics.iter().any(|fault| fault.is_error())
     };
     // A file all in brackets, or with aliases, cannot be changed line by line. Its comments are still kept.
     let comments = editor.comments(0..editor.lines.len());
@@ -74,7 +75,7 @@ impl<'a> Editor<'a> {
             before["columns"].take();
         }
         let mut added = Map::new();
-        for &name in Section::Top.keys() {
+        for name in Section::Top.keys() {
             let [before, after, brief] = [&before, &after, &brief].map(|board| match name {
                 "jumps" if has("jumps") => both_kinds(board),
                 "ladders" | "snakes" if has("jumps") && !has(name) => Json::Null,

@@ -80,8 +80,10 @@ impl Source {
 
     /// Makes a diagnostic point at wherever its places were written.
     pub fn locate(&self, mut diagnostic: Diagnostic) -> Diagnostic {
-        let spans = diagnostic.places.drain(..).filter_map(|place| self.places.get(&place));
-        diagnostic.positions.extend(spans.map(|&span| self.position(span)));
+        if diagnostic.positions.is_empty() {
+            let spans = diagnostic.places.iter().filter_map(|place| self.places.get(place));
+            diagnostic.positions = spans.map(|&span| self.position(span)).collect();
+        }
         diagnostic
     }
 

@@ -1,14 +1,13 @@
 //! The settings that list squares: actions and missed turns, and the pictures for labels.
 
-use std::collections::BTreeSet;
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT as BASE64;
 
-use super::read::{Reader, Setting};
+use super::read::Reader;
+use super::source::Span;
 use super::tree::{Node, Value};
 use super::{actions, values};
-use crate::model::{Board, Code, Diagnostic, Place, Square, english, limits};
+use crate::model::{self, Action, Board, Code, Diagnostic, Place, Square, limits, message};
 
 impl Reader {
     /// A square's number. Whether the board has it is for `check` to say.
@@ -17,14 +16,10 @@ impl Reader {
         let fault = match values::whole(typed) {
             Ok(square) => return Some(square),
             Err(_) if typed.strip_prefix('-').is_some_and(|digits| values::whole(digits).is_ok()) => {
-                let message = format!("There is no square {}.", english::quoted(typed));
-                Diagnostic::worded(Code::OffBoard, message, "Squares are numbered from 1.")
+                Diagnostic::new(Code::OffBoard, message!("fault-negative-square", typed = model::Value::typed(typed)))
             }
-            Err(_) if node.text().is_none() => {
-                let help = "Write one number, as in `4: 14`.";
-                Diagnostic::worded(Code::BadValue, "A square's number is missing here.", help)
-            }
-            Err(refusal) => refusal.about("A square"),
+            Err(_) if node.text().is_none() => Diagnostic::new(Code::BadValue, message!("fault-missing-square")),
+            Err(refusal) => refusal.about(message!("fault-subject-square")),
         };
         self.fault(fault, &[node.span]);
         None
@@ -33,75 +28,64 @@ impl Reader {
     pub fn actions(&mut self, node: &Node, board: &mut Board) {
         for (key, value) in self.entries(node, "8: forward 4") {
             let Some(square) = self.square(key).filter(|_| !value.is_empty()) else { continue };
-            let action = match actions::action(value.text().unwrap_or("[…]")) {
-                Ok(action) => action.on(square),
+            match actions::action(value.text().unwrap_or("[…]")) {
+                Ok(action) => self.add_action(board, square, action.on(square), key.span.through(value.span)),
                 Err(refusal) => {
-                    self.fault(refusal.about(&format!("The action on {square}")).on([square]), &[value.span]);
-                    continue;
+                    let fault = refusal.about(message!("fault-subject-action", square));
+                    self.fault(fault.on([square]), &[value.span]);
                 }
-            };
-            let span = key.span.through(value.span);
-            let first = self.source.places.insert(Place::Action(square), span).unwrap_or(span);
-            let repeat = match board.actions.insert(square, action) {
-                None => continue,
-                Some(other) if other == action => {
-                    let message = format!("Square {square} is listed twice, but its action is played once.");
-                    Diagnostic::worded(Code::RepeatedSquare, message, "Remove one.")
-                }
-                Some(_) => {
-                    let message = format!("Square {square} has two actions.");
-                    Diagnostic::worded(Code::DuplicateStart, message, "A square does one thing. Keep one.")
-                }
-            };
-            self.fault(repeat.on([square]), &[span, first]);
+            }
         }
     }
 
-    pub fn misses(&mut self, setting: &Setting) -> BTreeSet<Square> {
-        let items = match &setting.value.value {
+    fn add_action(&mut self, board: &mut Board, square: Square, action: Action, span: Span) {
+        let first = self.source.places.insert(Place::Action(square), span).unwrap_or(span);
+        let repeat = match board.actions.insert(square, action) {
+            None => return,
+            Some(other) if other == action => {
+                Diagnostic::new(Code::RepeatedSquare, message!("fault-action-repeated", square))
+            }
+            Some(_) => Diagnostic::new(Code::DuplicateStart, message!("fault-two-actions", square)),
+        };
+        self.fault(repeat.on([square]), &[span, first]);
+    }
+
+    /// `miss_a_turn` is the older way to write the action `miss 1`.
+    pub fn misses(&mut self, node: &Node, board: &mut Board) {
+        let items = match &node.value {
             Value::List(items) => items.iter().collect(),
-            _ => vec![setting.value],
+            _ => vec![node],
         };
         let mut listed = Vec::new();
         for value in items {
-            let squares = self.value(&Setting { value, ..*setting }, values::wholes).unwrap_or_default();
+            let squares = self.value("miss_a_turn", value, values::wholes).unwrap_or_default();
             listed.extend(squares.into_iter().map(|square| (square, value.span)));
             if listed.len() > limits::SQUARES {
-                self.fault(values::too_many_numbers().about("`miss_a_turn`"), &[value.span]);
-                return BTreeSet::new();
+                return self.fault(values::too_many_numbers().about(model::Value::Key("miss_a_turn")), &[value.span]);
             }
         }
         listed.sort_by_key(|&(square, _)| square);
+        board.lists_misses = !listed.is_empty();
         for mentions in listed.chunk_by(|a, b| a.0 == b.0) {
             let (square, span) = mentions[mentions.len() - 1];
-            self.source.places.insert(Place::Action(square), span);
+            self.add_action(board, square, Action::Miss(1), span);
             if mentions.len() > 1 {
-                let turns = mentions.len().min(limits::MISSED_TURNS);
-                let message = format!("Square {square} is listed more than once, but only one turn is missed there.");
-                let help = format!(
-                    "To miss {turns}, take it from this list, and add `{square}: miss {turns}` under `actions:`."
-                );
-                self.fault(Diagnostic::worded(Code::RepeatedSquare, message, help).on([square]), &[span]);
+                let repeat = message!("fault-miss-repeated", square, turns = mentions.len().min(limits::MISSED_TURNS));
+                self.fault(Diagnostic::new(Code::RepeatedSquare, repeat).on([square]), &[span]);
             }
         }
-        listed.into_iter().map(|(square, _)| square).collect()
     }
 
     pub fn pictures(&mut self, node: &Node, board: &mut Board) {
         for (key, value) in self.entries(node, "frog.png: iVBORw0…") {
             let name = &self.file_name(key);
-            let subject = format!("The picture {}", english::quoted(name));
             let encoded: String = value.text().unwrap_or("?").split_whitespace().collect();
-            let fault = match BASE64.decode(encoded).map(|file| board.pictures.insert(name.into(), file.into())) {
+            let (code, id) = match BASE64.decode(encoded).map(|file| board.pictures.insert(name.into(), file.into())) {
                 Ok(None) => continue,
-                Ok(Some(_)) => Diagnostic::worded(Code::BadValue, format!("{subject} is given twice."), "Keep one."),
-                Err(_) => {
-                    let help =
-                        "Give the picture's file in base64, or remove this entry and keep the file beside the board.";
-                    Diagnostic::worded(Code::BadPicture, format!("{subject} is damaged."), help)
-                }
+                Ok(Some(_)) => (Code::BadValue, "fault-picture-twice"),
+                Err(_) => (Code::BadPicture, "fault-picture-not-base64"),
             };
-            self.fault(fault, &[key.span]);
+            self.fault(Diagnostic::new(code, message!(id, name = model::Value::typed(name))), &[key.span]);
         }
     }
 }

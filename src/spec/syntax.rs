@@ -1,37 +1,28 @@
 //! The YAML parser's complaints in a parent's words, at the line that is to blame.
 
 use super::source::{Source, Span};
-use crate::model::{Code, Diagnostic};
+use crate::model::{Code, Diagnostic, message};
 
-const NO_COLON: (&str, &str) = (
-    "This line lacks a colon and a space.",
-    "Put them after the setting or the square, as in `die: 3` or `2: 14`. A comment starts with #.",
-);
+fn slip(id: &'static str) -> Diagnostic {
+    Diagnostic::new(Code::Syntax, message!(id))
+}
 
 pub fn explain(source: &Source, message: &str, location: Option<serde_yaml::Location>) -> Diagnostic {
     let has = |part: &str| message.contains(part);
-    let (what, help) = if has("flow mapping") || has("flow sequence") || has("flow node") {
-        ("A bracket is not closed here, or a comma is missing.", "Close each { and [, and put commas between items.")
+    let id = if has("flow mapping") || has("flow sequence") || has("flow node") {
+        "fault-open-bracket"
     } else if has("escape") || has("hexdecimal") {
-        ("A backslash in double quotes starts a special code.", "Write it twice, or use 'single quotes'.")
+        "fault-backslash"
     } else if has("quoted scalar") {
-        ("This quotation is never closed.", "Add the closing quote.")
+        "fault-open-quote"
     } else if has("mapping values") {
-        let help =
-            "Put one `key: value` on each line, indented like its neighbours. Text with a colon needs \"quotes\".";
-        ("A colon is out of place here.", help)
+        "fault-stray-colon"
     } else if has("expected ':'") {
-        NO_COLON
+        "fault-no-colon"
     } else if has("expected key") || has("'-' indicator") || has("sequence entries") {
-        (
-            "This does not line up with what comes before it.",
-            "Put one `key: value` on each line, and indent the lines of a group equally.",
-        )
+        "fault-out-of-line"
     } else {
-        (
-            "This starts with a character that has a special meaning in YAML.",
-            "If it is meant as text, put it in \"double quotes\".",
-        )
+        "fault-special-character"
     };
     // The parser names the start of the unfinished thing last, and that is where to look.
     let unfinished = has("flow") || has("quoted scalar") || has("expected ':'");
@@ -45,7 +36,7 @@ pub fn explain(source: &Source, message: &str, location: Option<serde_yaml::Loca
     let along: usize = text[line_start..].chars().take(column.saturating_sub(1)).map(char::len_utf8).sum();
     let at = Span { start: line_start + along, length: 1 };
     let earlier = has("mapping values").then(|| earlier_slip(source, line_start, at)).flatten();
-    earlier.unwrap_or_else(|| source.point(Diagnostic::worded(Code::Syntax, what, help), at))
+    earlier.unwrap_or_else(|| source.point(slip(id), at))
 }
 
 /// The fault for a file that only lists jumps, as a spreadsheet saves them.
@@ -54,11 +45,7 @@ pub fn table_of_pairs(text: &str) -> Option<Diagnostic> {
     let numbers =
         |row: &str| row.split([',', ';', '\t', ' ', '"']).filter(|cell| cell.parse::<usize>().is_ok()).count();
     let pairs = rows.clone().filter(|row| numbers(row) == 2).count();
-    (pairs > 0 && 2 * pairs >= rows.count() && !text.contains([':', '：'])).then(|| {
-        let help = "Write `squares: 100`, or however many there are, and then `jumps:`. Under that put the pairs alone, \
-                    one a line, indented by two spaces.";
-        Diagnostic::worded(Code::Syntax, "This file is a table of pairs of squares, which is only part of a board.", help)
-    })
+    (pairs > 0 && 2 * pairs >= rows.count() && !text.contains([':', '：'])).then(|| slip("fault-table-of-pairs"))
 }
 
 /// The parser runs a line with no colon, or one that is indented too little, into the next, and only then complains.
@@ -76,12 +63,10 @@ fn earlier_slip(source: &Source, line_start: usize, colon: Span) -> Option<Diagn
     });
     let (previous, span) = above.next()?;
     if previous.contains(": ") {
-        let help = "Indent the lines of a group equally. If this is one text with a colon in it, put it in \"quotes\".";
-        let fault = Diagnostic::worded(Code::Syntax, "These two lines do not line up.", help);
-        return Some(source.point(source.point(fault, span), colon));
+        return Some(source.point(source.point(slip("fault-two-out-of-line"), span), colon));
     }
     // Under a key that has a value already, lines with no colon are more of that value.
     let is_text =
         above.map(|(words, _)| words).find(|words| words.contains(':')).is_some_and(|key| !key.ends_with(':'));
-    (!is_text).then(|| source.point(Diagnostic::worded(Code::Syntax, NO_COLON.0, NO_COLON.1), span))
+    (!is_text).then(|| source.point(slip("fault-no-colon"), span))
 }

@@ -258,29 +258,63 @@ fn a_label_may_have_a_caption_and_an_answer() {
 }
 
 #[test]
-fn the_schema_has_the_keys_and_words_that_the_reader_has() {
-    let schema: Value = serde_json::from_str(SCHEMA).unwrap();
+fn the_schema_has_the_keys_that_the_reader_has() {
+    let schema = super::schema();
     let (top, rules) = (&schema["properties"], &schema["properties"]["rules"]["properties"]);
     for (section, properties) in
         [(Section::Top, top), (Section::Rules, rules), (Section::Group, &top["group"]["properties"])]
     {
         let others = ALIASES.iter().map(|(alias, _)| *alias).chain(["$schema"]).filter(|_| section == Section::Top);
-        let read: std::collections::BTreeSet<&str> = section.keys().iter().copied().chain(others).collect();
+        let read: std::collections::BTreeSet<&str> = section.keys().into_iter().chain(others).collect();
         assert_eq!(read, properties.as_object().unwrap().keys().map(String::as_str).collect());
     }
-    let or_nothing = |words: Value| json!([words.as_array().unwrap().as_slice(), &[Value::Null]].concat());
-    assert_eq!(top["theme"]["enum"], or_nothing(json!(Theme::ALL)));
-    assert_eq!(rules["finish"]["enum"], or_nothing(json!(Finish::ALL)));
-    assert_eq!(rules["roll_again"]["enum"], or_nothing(json!(RollAgain::ALL)));
-    assert_eq!(rules["third_in_a_row"]["enum"], or_nothing(json!(ThirdInARow::ALL)));
-    assert_eq!(rules["chains"]["enum"], or_nothing(json!(Chains::ALL)));
-    assert_eq!(rules["bump"]["enum"], or_nothing(json!(Bump::ALL)));
+    assert_eq!(rules["finish"]["enum"], json!(["exact", "bounce", "any", null]));
+}
+
+#[test]
+fn only_a_board_that_needs_format_3_is_written_so() {
+    let format = |more: &str| to_json(&board(format!("squares: 20\n{more}")))["format"].clone();
+    let usual = ["note:", "group: {repeats: 1, seats: []}", "rules: {move: count, together: no, rival_faces: 1}"];
+    assert_eq!(usual.map(format), [1; 3]);
+    assert_eq!(["theme: slides", "theme: space"].map(format), [1, 2]);
+    let new = ["note: Roar!", "group: {repeats: 2}", "group: {seats: [Mia]}", "rules: {move: match}"];
+    assert_eq!(new.map(format), [3; 4]);
+}
+
+#[test]
+fn a_missed_turn_is_an_action_that_is_saved_as_it_was_written() {
+    let [old, new] = ["miss_a_turn: [3]", "actions: {3: miss 1}"].map(|more| board(format!("squares: 20\n{more}")));
+    assert_eq!((&old.actions, &new.actions), (&[(3, Action::Miss(1))].into(), &old.actions));
+    assert_eq!((&to_json(&old)["miss_a_turn"], &to_json(&old)["actions"]), (&json!([3]), &Value::Null));
+    assert_eq!((&to_json(&new)["miss_a_turn"], &to_json(&new)["actions"]), (&Value::Null, &json!({"3": "miss 1"})));
+}
+
+#[test]
+fn seats_are_read_as_people_write_them() {
+    let group = |more: &str| board(format!("squares: 20\ngroup:\n  seats: {more}")).group;
+    let meant = group("[{name: Mia, age: 2}, {name: Leo, age: 6}, {name: Dad}]");
+    for typed in ["Mia:2, Leo:6, Dad", "['Mia: 2', Leo: 6, Dad]", "{Mia: 2, Leo: 6, Dad: }"] {
+        assert_eq!(group(typed), meant, "{typed}");
+    }
+    let settled = meant.settled();
+    assert_eq!((settled.age, settled.players, settled.seconds_per_roll), (Some(2), 3, 12.0));
+    assert_eq!(codes("squares: 20\ngroup: {players: 3, seats: [Mia, Leo]}"), [Code::BadValue]);
+    assert_eq!(codes("squares: 20\ngroup: {seats: [{name: Mia, agee: 3}]}"), [Code::UnknownKey]);
+}
+
+#[test]
+fn what_is_asked_of_a_group_takes_the_place_of_the_files_own() {
+    let saved = board("squares: 20\ngroup: {seats: [{name: Mia, age: 2, picture: m.png}, {name: Leo, age: 6}]}").group;
+    let asked = Group { age: Some(4), players: Some(3), head_start: Some(5), ..Group::default() }.or(&saved).settled();
+    assert_eq!((asked.age, asked.seconds_per_roll, &asked.head_starts[..3]), (Some(4), 12.0, &[5, 0, 0][..]));
+    let seats = ["Dad", "Mia"].map(|name| values::seat(name).unwrap()).into();
+    assert_eq!(Group { seats, ..Group::default() }.or(&saved).seats[1], saved.seats[0]);
 }
 
 #[test]
 fn the_schema_and_the_reader_agree_on_what_is_valid() {
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
-    compiler.add_resource("urn:board", serde_json::from_str(SCHEMA).unwrap()).unwrap();
+    compiler.add_resource("urn:board", super::schema()).unwrap();
     let schema = compiler.compile("urn:board", &mut schemas).unwrap();
     let mut files: Vec<Value> = BOARDS
         .iter()
@@ -298,13 +332,17 @@ fn the_schema_and_the_reader_agree_on_what_is_valid() {
             json!({"squares": 9, "columns": number}),
             json!({"squares": 9, "format": number}),
         ]);
-        files.extend(["die", "dice_count", "start"].map(|key| json!({"squares": 9, "rules": {key: number}})));
         files.extend(
-            ["age", "players", "minutes", "seconds_per_roll"].map(|key| json!({"squares": 9, "group": {key: number}})),
+            ["die", "dice_count", "start", "rival_steps", "rival_faces"]
+                .map(|key| json!({"squares": 9, "rules": {key: number}})),
+        );
+        files.extend(
+            ["age", "players", "minutes", "seconds_per_roll", "repeats"]
+                .map(|key| json!({"squares": 9, "group": {key: number}})),
         );
     }
     for section in Section::ALL {
-        files.extend(section.keys().iter().map(|&key| match section {
+        files.extend(section.keys().into_iter().map(|key| match section {
             Section::Top if key == "squares" => json!({key: null}),
             Section::Top => json!({"squares": 9, key: null}),
             Section::Rules => json!({"squares": 9, "rules": {key: null}}),
@@ -365,8 +403,12 @@ prop_compose! {
         enter_on in prop::collection::btree_set(1..9usize, 0..3).prop_map(Vec::from_iter),
         chains in prop::option::of(choice()),
         bump in choice(),
+        (movement, together, rival_steps, rival_faces) in (choice(), any::<bool>(), 0..=20usize, 1..=3usize),
     ) -> Rules {
-        Rules { die: Die { faces }, dice_count, start, finish, roll_again, third_in_a_row, enter_on, chains, bump }
+        Rules {
+            die: Die { faces }, dice_count, start, finish, roll_again, third_in_a_row, enter_on, chains, bump, movement,
+            together, rival_steps, rival_faces,
+        }
     }
 }
 
@@ -386,15 +428,28 @@ fn any_label() -> impl Strategy<Value = Label> {
 }
 
 prop_compose! {
+    fn any_seat()(
+        name in prop::option::of(text()),
+        age in prop::option::of(2..9usize),
+        picture in prop::option::of(text()),
+        crop in prop::option::of((0.0..1.0, 0.0..1.0, 1.0..9.0).prop_map(|(x, y, zoom)| crate::model::Crop { x, y, zoom })),
+        head_start in 0..3usize,
+    ) -> crate::model::Seat {
+        crate::model::Seat { name, age, picture, crop, head_start }
+    }
+}
+
+prop_compose! {
     fn any_board()(
         squares in 4..=1000usize,
         columns in 1..40usize,
         name in prop::option::of(text()),
-        instructions in prop::option::of(text()),
+        (instructions, note) in (prop::option::of(text()), prop::option::of(text())),
         jumps in prop::collection::vec((1..30usize, 0..30usize), 0..8),
         actions in prop::collection::btree_map(9..30usize, any_action(), 0..3),
         pictures in prop::collection::btree_map(text(), prop::collection::vec(any::<u8>(), 1..9).prop_map(Into::into), 0..2),
-        miss_a_turn in prop::collection::btree_set(1..30usize, 0..3),
+        lists_misses: bool,
+        seats in prop::collection::vec(any_seat(), 0..3),
         labels in prop::collection::btree_map(1..30usize, any_label(), 0..5),
         theme in choice(),
         age in prop::option::of(2..9usize),
@@ -402,9 +457,10 @@ prop_compose! {
         play_on: Option<bool>,
         rules in any_rules(),
     ) -> Board {
-        let group = Group { age, minutes, play_on, ..Group::default() };
+        let group = Group { age, minutes, play_on, seats, ..Group::default() };
+        let lists_misses = lists_misses && actions.values().any(|action| *action == Action::Miss(1));
         let bare = Board::bare(Grid { squares, columns });
-        let board = Board { name, instructions, actions, pictures, miss_a_turn, labels, theme, group, rules, ..bare };
+        let board = Board { name, instructions, note, actions, pictures, lists_misses, labels, theme, group, rules, ..bare };
         board.with_jumps(jumps.into_iter().map(|(from, to)| Jump::between(from, to)))
     }
 }

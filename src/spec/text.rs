@@ -31,13 +31,19 @@ pub fn curly_quotation(text: &str, in_brackets: bool) -> Option<(&str, &str)> {
 
 impl Reader {
     /// Free text, exactly as it was typed. `value` may be empty.
-    pub fn words(&mut self, key: &Node, value: &Node, subject: &str, most: usize) -> Option<String> {
+    pub fn typed_words(&self, key: &Node, value: &Node, most: usize) -> Result<Option<String>, Refusal> {
         let text = match value.text() {
-            Some(_) => values::short_enough(&self.as_typed(value, true), most),
-            None if value.is_blank() => values::short_enough(self.taken_for_comment(key)?, most),
-            None => Err(Refusal::bad("must be text", "Put it in \"double quotes\".")),
+            Some(_) => &self.as_typed(value, true),
+            None if value.is_blank() => self.taken_for_comment(key).unwrap_or_default(),
+            None => return Err(Refusal::not_text()),
         };
-        text.map_err(|refusal| self.fault(refusal.about(subject), &[value.span])).ok().filter(|text| !text.is_empty())
+        Ok(Some(values::short_enough(text, most)?).filter(|text| !text.is_empty()))
+    }
+
+    /// The same for the setting of this name, with any fault reported.
+    pub fn words(&mut self, name: &'static str, key: &Node, value: &Node, most: usize) -> Option<String> {
+        let text = self.typed_words(key, value, most);
+        text.map_err(|refusal| self.refuse(name, refusal, value)).ok().flatten()
     }
 
     /// A file's name. One that has its ending is whole, so a `#3` after it is a comment.

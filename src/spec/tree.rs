@@ -12,7 +12,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Seq
 use super::cost::{self, too_intricate};
 use super::source::{Source, Span};
 use super::syntax;
-use crate::model::{Code, Diagnostic, Faults};
+use crate::model::{Code, Diagnostic, Faults, message};
 
 #[derive(Debug, Default)]
 pub struct Node {
@@ -69,8 +69,7 @@ pub fn parse(source: &Source) -> Result<Node, Faults> {
     for (index, document) in serde_yaml::Deserializer::from_str(text).enumerate() {
         let shape = Shape(&allowance).deserialize(document).map_err(explain)?;
         if !shape.is_empty() && found.replace((index, shape)).is_some() {
-            let help = "Keep one board in a file: remove the `---` line in the middle, or all that follows it.";
-            let fault = Diagnostic::worded(Code::Syntax, "This file holds more than one document.", help);
+            let fault = Diagnostic::new(Code::Syntax, message!("fault-two-documents"));
             let start = text.rfind("\n---").map_or(0, |end| end + 1);
             return Err(source.point(fault, Span { start, length: 3 }).into());
         }

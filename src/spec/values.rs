@@ -3,36 +3,45 @@
 use std::ops::RangeInclusive;
 
 use super::keys;
-use crate::model::{Code, Diagnostic, Die, Keyword, Language, RollAgain, Theme, english, limits};
+use crate::model::{Code, Diagnostic, Die, Keyword, Language, Message, RollAgain, Seat, Theme, Value, limits, message};
 use crate::words::Catalogue;
 
 pub use super::keys::nearest;
 
-/// Why a value will not do. `complaint` completes a sentence that starts with the setting's name.
+/// Why a value will not do. Its `complaint` still lacks the `subject`.
 #[derive(Debug)]
 pub struct Refusal {
     code: Code,
-    complaint: String,
-    help: String,
+    complaint: Message,
+    help: Message,
 }
 
 impl Refusal {
-    pub(super) fn bad(complaint: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { code: Code::BadValue, complaint: complaint.into(), help: help.into() }
+    pub fn bad(complaint: Message, help: Message) -> Self {
+        Self { code: Code::BadValue, complaint, help }
     }
 
-    fn large(complaint: String, help: String) -> Self {
+    fn large(complaint: Message, help: Message) -> Self {
         Self { code: Code::TooLarge, complaint, help }
     }
 
-    pub fn about(self, subject: &str) -> Diagnostic {
-        Diagnostic::worded(self.code, format!("{subject} {}.", self.complaint), self.help)
+    pub(super) fn not_text() -> Self {
+        Self::bad(message!("fault-not-text"), message!("advice-quotes"))
+    }
+
+    fn not_one_of(typed: &str, choices: impl IntoIterator<Item = impl Into<Value>>, help: Message) -> Self {
+        Self::bad(message!("fault-not-a-choice", choices = Value::one_of(choices), typed = Value::typed(typed)), help)
+    }
+
+    pub fn about(self, subject: impl Into<Value>) -> Diagnostic {
+        Diagnostic::new(self.code, self.complaint.with("subject", subject)).advised(self.help)
     }
 }
 
+/// For the command line, which has already named the flag.
 impl std::fmt::Display for Refusal {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "it {}. {}", self.complaint, self.help)
+        write!(out, "{} {}", self.complaint.clone().with("subject", "it"), self.help)
     }
 }
 
@@ -47,19 +56,24 @@ pub fn whole(typed: &str) -> Result<usize, Refusal> {
     let grouped = text.split_once(',').filter(|(head, rest)| head.len() == 1 && *rest == "000");
     let digits = grouped.map_or(text.to_owned(), |(head, rest)| format!("{head}{rest}"));
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        let complaint = format!("must be a whole number, not {}", english::quoted(typed));
-        return Err(Refusal::bad(complaint, "Write it in digits alone, with no sign or unit."));
+        let complaint = message!("fault-not-whole", typed = Value::typed(typed));
+        return Err(Refusal::bad(complaint, message!("advice-digits-alone")));
     }
     Ok(digits.parse().unwrap_or(usize::MAX))
 }
 
 pub fn whole_in(typed: &str, range: RangeInclusive<usize>) -> Result<usize, Refusal> {
-    let (number, (least, most)) = (whole(typed)?, range.into_inner());
-    let help = format!("Choose a number from {least} to {}.", english::thousands(most as u64));
+    let number = whole(typed)?;
+    within(number as f64, *range.start() as f64..=*range.end() as f64).map(|_| number)
+}
+
+fn within(number: f64, range: RangeInclusive<f64>) -> Result<f64, Refusal> {
+    let (least, most) = range.into_inner();
+    let help = message!("advice-number-in", least, most);
     if number < least {
-        Err(Refusal::bad(format!("must be at least {least}, not {number}"), help))
+        Err(Refusal::bad(message!("fault-under-least", least, number), help))
     } else if number > most {
-        Err(Refusal::large(format!("is over the limit of {}", english::thousands(most as u64)), help))
+        Err(Refusal::large(message!("fault-over-most", most), help))
     } else {
         Ok(number)
     }
@@ -76,16 +90,13 @@ pub fn wholes(typed: &str) -> Result<Vec<usize>, Refusal> {
             && (!before.trim_end().ends_with(is_digit) || (!before.ends_with(is_digit) && after.starts_with(is_digit)))
     };
     if text.match_indices(['-', '–', '−']).any(is_minus) {
-        let complaint = format!("must be whole numbers, and none negative, not {}", english::quoted(typed));
-        return Err(Refusal::bad(complaint, "Leave out the minus sign. For a range, write 1..3."));
+        let complaint = message!("fault-negative", typed = Value::typed(typed));
+        return Err(Refusal::bad(complaint, message!("advice-no-minus")));
     }
     let spaced = text.replace("..", " to ").replace(['-', '–'], " to ");
     let parts = spaced.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '[' | ']'));
     let mut parts = parts.filter(|part| !matches!(*part, "" | "and" | "or"));
-    let refusal = || {
-        let complaint = format!("must be whole numbers, not {}", english::quoted(typed));
-        Refusal::bad(complaint, "Separate them with commas, as in 1, 2, 6.")
-    };
+    let refusal = || Refusal::bad(message!("fault-not-wholes", typed = Value::typed(typed)), message!("advice-commas"));
     let mut numbers: Vec<usize> = Vec::new();
     while let Some(part) = parts.next() {
         match numbers.last().copied().filter(|_| part == "to") {
@@ -103,45 +114,50 @@ pub fn wholes(typed: &str) -> Result<Vec<usize>, Refusal> {
 }
 
 pub fn too_many_numbers() -> Refusal {
-    Refusal::large("has over 1,000 numbers".into(), "List fewer.".into())
+    Refusal::large(message!("fault-many-numbers", most = limits::SQUARES), message!("advice-list-fewer"))
 }
 
-/// A number of minutes or seconds: `7`, `7.5`, `7,5`.
-pub fn time(typed: &str) -> Result<f64, Refusal> {
-    let help = "Write a number from 0.01 to 10,000 with no unit or separator, such as 10 or 7.5.";
+/// `7`, `7.5`, `7,5`.
+fn decimal(typed: &str) -> Option<f64> {
     // `1,000` could be a thousand or one.
     let decimal_comma = typed.split_once(',').is_some_and(|(_, rest)| rest.trim().len() < 3);
     let text = keys::narrow(typed).replace(',', if decimal_comma { "." } else { "," });
-    match text.trim().parse::<f64>() {
-        Ok(number) if number > limits::TIME => Err(Refusal::large("is over the limit of 10,000".into(), help.into())),
-        Ok(number) if number >= limits::LEAST_TIME => Ok(number),
-        Ok(number) if number > 0.0 => Err(Refusal::bad(format!("must be at least 0.01, not {number}"), help)),
-        _ => Err(Refusal::bad(format!("must be a number above zero, not {}", english::quoted(typed)), help)),
-    }
+    // Adding nothing turns -0 into 0.
+    text.trim().parse::<f64>().ok().filter(|number| !number.is_nan()).map(|number| number + 0.0)
 }
 
-/// The side of a square in millimetres: `35`, `35 mm`, `3,5 cm`, `1.5 in`.
-pub fn square_mm(typed: &str) -> Result<f64, Refusal> {
+pub fn number_in(typed: &str, range: RangeInclusive<f64>) -> Result<f64, Refusal> {
+    let help = message!("advice-plain-number", least = *range.start(), most = *range.end());
+    let refusal = || Refusal::bad(message!("fault-not-a-number", typed = Value::typed(typed)), help);
+    within(decimal(typed).ok_or_else(refusal)?, range)
+}
+
+/// A number of minutes or seconds.
+pub fn time(typed: &str) -> Result<f64, Refusal> {
+    number_in(typed, limits::LEAST_TIME..=limits::TIME)
+}
+
+/// `35`, `35 mm`, `3,5 cm`, `1.5 in`.
+pub fn millimetres_in(typed: &str, range: RangeInclusive<f64>) -> Result<f64, Refusal> {
     let text = keys::narrow(typed).trim().to_lowercase();
     let units = [("mm", 1.0), ("cm", 10.0), ("in", 25.4), ("inch", 25.4), ("inches", 25.4), ("\"", 25.4), ("", 1.0)];
-    let side = units.into_iter().find_map(|(unit, size)| Some(time(text.strip_suffix(unit)?).ok()? * size));
-    let (least, most) = limits::STICKER_MM.into_inner();
-    side.filter(|side| limits::STICKER_MM.contains(side)).ok_or_else(|| {
-        let complaint = format!("must be from {least} to {most} mm, not {}", english::quoted(typed));
-        Refusal::bad(complaint, "Measure one square of your board, and write it as 35, 3.5cm or 1.4in.")
+    let length = units.into_iter().find_map(|(unit, size)| Some(decimal(text.strip_suffix(unit)?)? * size));
+    length.filter(|length| range.contains(length)).ok_or_else(|| {
+        let (least, most) = range.into_inner();
+        Refusal::bad(message!("fault-length", least, most, typed = Value::typed(typed)), message!("advice-length"))
     })
 }
 
-pub fn time_or_zero(typed: &str) -> Result<f64, Refusal> {
-    if matches!(whole(typed), Ok(0)) { Ok(0.0) } else { time(typed) }
+/// The side of a square on a board that is owned.
+pub fn square_mm(typed: &str) -> Result<f64, Refusal> {
+    millimetres_in(typed, limits::STICKER_MM).map_err(|refusal| Refusal { help: message!("advice-measure"), ..refusal })
 }
 
 pub fn keyword<K: Keyword>(typed: &str) -> Result<K, Refusal> {
     K::from_word(&keys::plain(typed)).ok_or_else(|| {
         let choices = || K::ALL.iter().map(|choice| choice.word());
-        let complaint = format!("must be {}, not {}", english::one_of(choices()), english::quoted(typed));
-        let help = nearest(typed, choices()).map(|word| format!("Did you mean `{word}`?"));
-        Refusal::bad(complaint, help.unwrap_or_else(|| "Write one of those words.".into()))
+        let help = nearest(typed, choices()).map(|word| message!("advice-did-you-mean", word));
+        Refusal::not_one_of(typed, choices(), help.unwrap_or(message!("advice-one-of-those")))
     })
 }
 
@@ -149,16 +165,12 @@ pub fn yes_or_no(typed: &str) -> Result<bool, Refusal> {
     match keys::plain(typed).as_str() {
         "true" | "yes" | "on" => Ok(true),
         "false" | "no" | "off" => Ok(false),
-        _ => Err(Refusal::bad(format!("must be true or false, not {}", english::quoted(typed)), "Write one of those.")),
+        _ => Err(Refusal::not_one_of(typed, ["true", "false"], message!("advice-one-of-those"))),
     }
 }
 
 pub fn theme(typed: &str) -> Result<Theme, Refusal> {
     if keys::plain(typed) == "chutes" { Ok(Theme::Slides) } else { keyword(typed) }
-}
-
-pub fn count_by(typed: &str) -> Result<usize, Refusal> {
-    whole_in(typed, 1..=100)
 }
 
 /// A code, a locale or a name, or else the path of a catalogue that is yet to be read.
@@ -171,17 +183,14 @@ pub fn language(typed: &str) -> Result<Language, Refusal> {
 
 pub fn built_in_language(typed: &str) -> Result<Language, Refusal> {
     Catalogue::find(&keys::narrow(typed)).map(Catalogue::language).ok_or_else(|| {
-        let codes = english::one_of(Catalogue::built_in().iter().map(Catalogue::code));
-        let help = "For another language, translate the English catalogue, and give its file, such as my.ftl.";
-        Refusal::bad(format!("must be {codes}, not {}", english::quoted(typed)), help)
+        Refusal::not_one_of(typed, Catalogue::built_in().iter().map(Catalogue::code), message!("advice-own-language"))
     })
 }
 
 pub fn roll_again(typed: &str) -> Result<RollAgain, Refusal> {
-    let for_squares = "For a throw, write `highest`. For a square, write `16: roll again` under `actions:`.";
     match keyword(typed) {
         Err(_) if matches!(yes_or_no(typed), Ok(false)) => Ok(RollAgain::Never),
-        Err(refusal) if wholes(typed).is_ok() => Err(Refusal { help: for_squares.into(), ..refusal }),
+        Err(refusal) if wholes(typed).is_ok() => Err(Refusal { help: message!("advice-roll-again-where"), ..refusal }),
         rule => rule,
     }
 }
@@ -192,32 +201,25 @@ pub fn die(typed: &str) -> Result<Die, Refusal> {
     if !highest.contains(',') && whole(highest).is_ok() {
         return whole_in(highest, 1..=limits::FACES).map(Die::plain);
     }
-    let help = "Write its highest face, such as 6, or all its faces, such as [1, 1, 2, 2, 3, 3].";
-    let die = Die { faces: wholes(typed).map_err(|refusal| Refusal { help: help.into(), ..refusal })? };
+    let help = message!("advice-faces");
+    let die = Die { faces: wholes(typed).map_err(|refusal| Refusal { help, ..refusal })? };
     if die.faces.len() > limits::FACES || die.highest() > limits::HIGHEST_ROLL {
-        let complaint = format!("is over the limit of {} faces, none above {}", limits::FACES, limits::HIGHEST_ROLL);
-        return Err(Refusal::large(complaint, "Use a smaller die.".into()));
+        let complaint = message!("fault-large-die", faces = limits::FACES, highest = limits::HIGHEST_ROLL);
+        return Err(Refusal::large(complaint, message!("advice-smaller-die")));
     }
     Ok(die)
 }
 
-pub fn dice_count(typed: &str) -> Result<usize, Refusal> {
-    whole_in(typed, 1..=limits::DICE)
-}
-
 pub fn start(typed: &str) -> Result<usize, Refusal> {
-    whole_in(typed, 0..=1).map_err(|_| {
-        let complaint = format!("must be 0 or 1, not {}", english::quoted(typed));
-        Refusal::bad(complaint, "0 starts off the board, and 1 on square 1.")
-    })
+    whole_in(typed, 0..=1).map_err(|_| Refusal::not_one_of(typed, ["0", "1"], message!("advice-start-where")))
 }
 
 /// The rolls that enter the board, rising. None for `any`.
 pub fn enter_on(typed: &str) -> Result<Vec<usize>, Refusal> {
-    let help = "List the rolls that bring a token on, such as [1, 6], or write `any`.";
+    let help = message!("advice-rolls");
     let mut rolls = match keys::plain(typed).as_str() {
         "any" => Vec::new(),
-        _ => wholes(typed).map_err(|refusal| Refusal { help: help.into(), ..refusal })?,
+        _ => wholes(typed).map_err(|refusal| Refusal { help, ..refusal })?,
     };
     rolls.sort_unstable();
     rolls.dedup();
@@ -242,6 +244,25 @@ pub fn players(typed: &str) -> Result<usize, Refusal> {
     whole_in(typed, 1..=limits::PLAYERS)
 }
 
+pub fn head_start(typed: &str) -> Result<usize, Refusal> {
+    whole_in(typed, 0..=limits::SQUARES)
+}
+
+pub fn name(typed: &str) -> Result<String, Refusal> {
+    short_enough(typed.trim(), limits::NAME_CHARACTERS)
+}
+
+/// `Mia`, `Mia:3`, or an age alone.
+pub fn seat(typed: &str) -> Result<Seat, Refusal> {
+    let (name, years) = match typed.rsplit_once([':', '：']) {
+        Some((name, years)) => (name, Some(years).filter(|years| !years.trim().is_empty())),
+        None if decimal(typed).is_some() && !typed.contains(char::is_alphabetic) => ("", Some(typed)),
+        None => (typed, None),
+    };
+    let name = Some(self::name(name)?).filter(|name| !name.is_empty());
+    Ok(Seat { name, age: years.map(age).transpose()?, ..Seat::default() })
+}
+
 pub fn title(typed: &str) -> Result<String, Refusal> {
     short_enough(typed, limits::TITLE_CHARACTERS)
 }
@@ -249,8 +270,7 @@ pub fn title(typed: &str) -> Result<String, Refusal> {
 pub fn short_enough(text: &str, most: usize) -> Result<String, Refusal> {
     match text.chars().count() {
         length if length > most => {
-            let complaint = format!("has {}, over the limit of {most}", english::count(length, "character"));
-            Err(Refusal::large(complaint, "Shorten it.".into()))
+            Err(Refusal::large(message!("fault-long-text", length, most), message!("advice-shorten-text")))
         }
         _ => Ok(text.into()),
     }

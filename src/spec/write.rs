@@ -4,54 +4,75 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde_json::{Map, Value, json};
 
-use crate::model::{Board, Bump, Digits, Jump, Kind, Label, Language, Numbers, PathKind, Rules, Theme, english};
+use super::settings::{Setting, Settings, as_typed};
+use crate::model::{Action, Board, Jump, Kind, Label, Language, Looks, Rules, Square, english};
 
 /// The earliest version that can hold the board, so that an older Rungs opens all that it can play.
 fn format(board: &Board) -> usize {
+    fn of(settings: &impl Settings) -> usize {
+        settings.unusual().map(|(setting, value)| setting.format_of(&value)).max().unwrap_or(1)
+    }
+    let group = board.group.as_saved();
     let has_new_labels = board.labels.values().any(|label| {
         label.answer.is_some() || label.emoji().is_some() || (label.picture.is_some() && !label.text.is_empty())
     });
-    if board.rules.bump != Bump::Never || has_new_labels || board.group.as_saved().seconds_per_task.is_some() {
-        return 2;
-    }
     let has_snake_to_start = board.jumps.iter().any(|jump| jump.to == 0);
-    let has_new_looks = !matches!(board.theme, Theme::Snakes | Theme::Slides)
-        || (board.path, board.colour, board.numbers, board.count_by) != (PathKind::Zigzag, false, Numbers::All, 1)
-        || (&board.language, board.digits) != (&Language::English, Digits::Latin);
-    if has_snake_to_start || has_new_looks || !board.actions.is_empty() || !board.pictures.is_empty() { 2 } else { 1 }
+    let has_actions = board.actions.len() > listed_misses(board).len();
+    let of_the_rest = match () {
+        _ if !group.seats.is_empty() => 3,
+        _ if has_new_labels || has_snake_to_start || has_actions || !board.pictures.is_empty() => 2,
+        _ => 1,
+    };
+    of_the_rest.max(of(&Looks::of(board))).max(of(&group)).max(of(&board.rules))
 }
 
-/// The board as a JSON object that is itself a board file. Every rule is spelt out.
+/// The squares to write under `miss_a_turn`, and not as actions.
+fn listed_misses(board: &Board) -> Vec<Square> {
+    let misses = board.all_actions().filter(|&(_, action)| board.lists_misses && action == Action::Miss(1));
+    misses.map(|(square, _)| square).collect()
+}
+
+fn unusual(settings: &impl Settings) -> Map<String, Value> {
+    settings.unusual().map(|(setting, value)| (setting.key.into(), value)).collect()
+}
+
+/// The rules that are not as usual, and those that are to be written anyway.
+fn rules(rules: &Rules, is_always_written: impl Fn(&Setting<Rules>) -> bool) -> Value {
+    let unusual = unusual(rules);
+    let written = Rules::table().iter().filter(|rule| is_always_written(rule) || unusual.contains_key(rule.key));
+    without_nulls(written.map(|rule| (rule.key, rule.get(rules))).collect())
+}
+
+/// The board as a JSON object that is itself a board file. The rules of format 1 are all spelt out.
 pub fn to_json(board: &Board) -> Value {
+    let some = |entries: Map<String, Value>| (!entries.is_empty()).then_some(entries);
     let jump = |Jump { from, to, .. }| (from.to_string(), if to == 0 { json!("start") } else { json!(to) });
     let jumps = |kind| -> Map<_, _> { board.jumps_of(kind).map(jump).collect() };
-    let actions = board.actions.iter().map(|(square, action)| (square.to_string(), json!(action.to_string())));
+    let misses = listed_misses(board);
+    let actions = board.all_actions().filter(|(square, _)| misses.binary_search(square).is_err());
+    let actions = actions.map(|(square, action)| (square.to_string(), json!(action.to_string())));
     let pictures = board.pictures.iter().map(|(name, file)| (name.clone(), json!(BASE64.encode(file))));
     let labels = board.labels.iter().map(|(square, each)| (square.to_string(), label(each)));
-    let group = without_nulls(json!(board.group.as_saved()));
-    without_nulls(json!({
+    let saved = board.group.as_saved();
+    let mut group = unusual(&saved);
+    group.extend(saved.seats.first().map(|_| ("seats".into(), json!(saved.seats))));
+    let mut file = json!({
         "format": format(board),
         "name": board.name,
         "squares": board.grid.squares,
         "columns": board.grid.columns,
         "ladders": jumps(Kind::Ladder),
         "snakes": jumps(Kind::Snake),
-        "actions": (!board.actions.is_empty()).then(|| actions.collect::<Map<_, _>>()),
-        "miss_a_turn": (!board.miss_a_turn.is_empty()).then_some(&board.miss_a_turn),
-        "labels": (!board.labels.is_empty()).then(|| labels.collect::<Map<_, _>>()),
-        "instructions": board.instructions,
-        "theme": (board.theme != Theme::Snakes).then_some(board.theme),
-        "path": (board.path != PathKind::Zigzag).then_some(board.path),
-        "colour": board.colour.then_some(true),
-        "numbers": (board.numbers != Numbers::All).then_some(board.numbers),
-        "count_by": (board.count_by != 1).then_some(board.count_by),
-        "language": (board.language != Language::English).then(|| board.language.name()),
-        "digits": (board.digits != Digits::Latin).then_some(board.digits),
-        "group": (group != json!({})).then_some(group),
-        "rules": rules(&board.rules),
-        "catalogue": board.language.own_text().filter(|_| matches!(board.language, Language::Carried { .. })),
-        "pictures": (!board.pictures.is_empty()).then(|| pictures.collect::<Map<_, _>>()),
-    }))
+        "actions": some(actions.collect()),
+        "miss_a_turn": misses.first().map(|_| &misses),
+        "labels": some(labels.collect()),
+    });
+    unusual(&Looks::of(board)).into_iter().for_each(|(key, value)| file[key] = value);
+    file["group"] = json!(some(group));
+    file["rules"] = rules(&board.rules, |rule| rule.format == 1);
+    file["catalogue"] = json!(board.language.own_text().filter(|_| matches!(board.language, Language::Carried { .. })));
+    file["pictures"] = json!(some(pictures.collect()));
+    without_nulls(file)
 }
 
 fn label(label: &Label) -> Value {
@@ -63,20 +84,6 @@ fn label(label: &Label) -> Value {
         "image": label.image(),
         "emoji": label.emoji(),
         "answer": label.answer,
-    }))
-}
-
-fn rules(rules: &Rules) -> Value {
-    without_nulls(json!({
-        "die": if rules.die.is_plain() { json!(rules.die.highest()) } else { json!(rules.die.faces) },
-        "dice_count": rules.dice_count,
-        "start": rules.start,
-        "finish": rules.finish,
-        "roll_again": rules.roll_again,
-        "third_in_a_row": rules.third_in_a_row,
-        "enter_on": (!rules.enter_on.is_empty()).then_some(&rules.enter_on),
-        "chains": rules.chains,
-        "bump": (rules.bump != Bump::Never).then_some(rules.bump),
     }))
 }
 
@@ -94,11 +101,8 @@ pub fn to_yaml(board: &Board) -> String {
 
 /// What `to_yaml` writes.
 pub fn settings(board: &Board) -> Value {
-    let usual = rules(&Rules::default());
     let mut file = to_json(board);
-    if let Some(rules) = file["rules"].as_object_mut() {
-        rules.retain(|key, value| matches!(key.as_str(), "die" | "finish") || usual[key] != *value);
-    }
+    file["rules"] = rules(&board.rules, |rule| matches!(rule.key, "die" | "finish"));
     // A map cannot hold two jumps from one square, and a board that is still wrong must be saved whole.
     for (key, kind) in [("ladders", Kind::Ladder), ("snakes", Kind::Snake)] {
         let pairs: Vec<[usize; 2]> = board.jumps_of(kind).map(|jump| [jump.from, jump.to]).collect();
@@ -116,12 +120,20 @@ pub fn as_yaml(file: &Value) -> String {
         match value.as_object() {
             Some(entries) => {
                 text += &format!("{}:\n", as_key(key));
-                text.extend(entries.iter().map(|(key, value)| format!("  {}: {}\n", as_key(key), inline(value))));
+                text.extend(entries.iter().map(|(key, value)| format!("  {}:{}\n", as_key(key), nested(value))));
             }
             None => text += &format!("{}: {}\n", as_key(key), inline(value)),
         }
     }
     text
+}
+
+/// What follows the colon of an indented key. Seats have a line each.
+fn nested(value: &Value) -> String {
+    match value.as_array().filter(|items| items.first().is_some_and(Value::is_object)) {
+        Some(items) => items.iter().map(|item| format!("\n    - {}", inline(item))).collect(),
+        None => format!(" {}", inline(value)),
+    }
 }
 
 fn as_key(key: &str) -> String {
@@ -139,9 +151,8 @@ pub fn inline(value: &Value) -> String {
                 english::joined(entries.iter().map(|(key, value)| format!("{}: {}", as_key(key), inline(value))), ", ")
             )
         }
-        // 10.0 minutes are written as 10.
-        Value::Number(number) if number.is_f64() => number.as_f64().unwrap_or_default().to_string(),
-        other => other.to_string(),
+        Value::Null => "null".into(),
+        other => as_typed(other),
     }
 }
 

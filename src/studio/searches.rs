@@ -81,7 +81,7 @@ pub fn design(call @ &Call { studio, voice, .. }: &Call) -> Result<Reply, Refuse
 pub fn fit(call @ &Call { voice, .. }: &Call) -> Result<Reply, Refused> {
     let asked: Asked = call.parse()?;
     let file = boards::read(&asked.board)?;
-    let group = file.group(Group::default());
+    let group = file.group(&Group::default());
     group.needed_budget()?;
     // On an empty board there is nothing to move, so it gets about as many jumps as a designed one.
     let count = file.board.jumps.is_empty().then(|| (file.board.last() / 12).clamp(1, 12));

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::Studio;
-use crate::draw::{Assets, Margin, Orientation, Paper, Poster, Print};
-use crate::model::{Board, Code, Diagnostic, Place, Value as Given, message};
+use crate::draw::{Assets, Print};
+use crate::model::{Board, Diagnostic};
+use crate::spec::settings::Settings as _;
 use crate::{api, spec};
 
 /// A request about one board.
@@ -24,41 +25,27 @@ pub struct One {
 #[serde(default)]
 pub struct Settings {
     pictures: BTreeMap<String, String>,
-    paper: Option<Paper>,
-    orientation: Option<Orientation>,
-    poster: Option<String>,
-    /// In millimetres, as it was typed.
-    margin: String,
-    kit: bool,
-    kit_each: bool,
-    answers: bool,
-    blank: bool,
+    #[serde(flatten)]
+    print: Map<String, Value>,
     /// The ending of a file's name.
     pub format: Option<String>,
 }
 
 impl Settings {
     pub fn print(&self, studio: &Studio) -> Result<Print, Diagnostic> {
-        let wrong = |key, message| Diagnostic::new(Code::BadValue, message).at(Place::Key(key));
-        let poster = self.poster.as_deref().map_or(Ok(Poster::ONE_SHEET), str::parse);
-        let poster = poster.map_err(|_| wrong("poster", message!("fault-poster-size", most = Poster::MOST)))?;
-        let orientation = self.orientation.unwrap_or(Orientation::Auto);
-        let paper = self.paper.unwrap_or(studio.paper);
-        let margin = if self.margin.trim().is_empty() { Ok(Margin::default()) } else { self.margin.parse() };
-        let margin =
-            margin.map_err(|_| wrong("margin", message!("fault-margin-width", typed = Given::typed(&self.margin))))?;
-        let Self { kit, answers, blank, .. } = *self;
+        let print = Print::on(studio.paper).filled_from(&self.print)?;
         // The page hides this choice while there is no kit.
-        let kit_each = kit && self.kit_each;
-        Ok(Print { orientation, poster, margin, kit, kit_each, answers, blank, ..Print::on(paper) })
+        Ok(Print { kit_each: print.kit && print.kit_each, ..print })
     }
 
-    /// These settings, or else the same on one sheet with the usual margins.
+    /// These settings, with the usual in place of any that cannot be read.
     pub fn less_what_is_wrong(&self, studio: &Studio) -> Self {
-        match self.print(studio) {
-            Ok(_) => self.clone(),
-            Err(_) => Self { poster: None, margin: String::new(), ..self.clone() },
-        }
+        let mut sound = self.clone();
+        let is_read = |key: &String, value: &Value| {
+            Print::on(studio.paper).filled_from(&Map::from_iter([(key.clone(), value.clone())])).is_ok()
+        };
+        sound.print.retain(|key, value| is_read(key, value));
+        sound
     }
 
     /// A label's path is only ever a key into the pictures that came with the request.

@@ -34,7 +34,7 @@ struct Asked {
 impl Asked {
     fn file(&self) -> Result<BoardFile, Faults> {
         let file = boards::read(&self.board)?;
-        file.group(Group::default()).needed_budget()?;
+        file.group(&Group::default()).needed_budget()?;
         Ok(file)
     }
 }

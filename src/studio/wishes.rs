@@ -75,11 +75,7 @@ impl Wishes {
             looks: Looks {
                 theme: self.looks.contains_key("theme").then_some(dressed.theme),
                 path: self.looks.contains_key("path").then_some(dressed.path),
-                colour: Some(dressed.colour),
-                numbers: Some(dressed.numbers),
-                count_by: Some(dressed.count_by),
-                language: Some(dressed.language),
-                digits: Some(dressed.digits),
+                ..Looks::of(&dressed)
             },
             pack,
             count: count.unwrap_or(1),

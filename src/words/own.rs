@@ -4,58 +4,50 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::outline::Parts;
 use super::{ALWAYS_GIVEN, Catalogue, outline};
-use crate::model::{Code, Diagnostic, Language, Place, english, limits};
+use crate::model::{Code, Diagnostic, Language, Message, Place, Value, limits, message};
 
 /// Fluent's parser recurses into each bracket, and a browser's stack is small.
 const BRACKETS_IN_A_MESSAGE: usize = 100;
 /// Fluent's plural rules cannot take a longer one.
 const LONGEST_NUMBER: usize = 9;
 
-/// Why a text cannot be used as a catalogue, and the cure.
-pub(super) struct Unsound(String, &'static str);
-
-pub(super) fn syntax(text: &str) -> Result<(), Unsound> {
+pub(super) fn syntax(text: &str) -> Result<(), Message> {
     if text.len() > limits::CATALOGUE_BYTES {
-        return Err(Unsound("is over the limit of 256 KB".into(), "Keep only the messages that are printed."));
+        return Err(message!("fault-catalogue-large"));
     }
     let mut brackets = 0;
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1_usize..).zip(text.lines()) {
         let starts_message = line
             .split_once('=')
             .is_some_and(|(id, _)| id.trim_end().chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)));
         brackets = if starts_message { 0 } else { brackets } + line.matches(['{', '(']).count();
         if brackets > BRACKETS_IN_A_MESSAGE {
-            return Err(Unsound(format!("has too many brackets in the message on line {number}"), "Simplify it."));
+            return Err(message!("fault-catalogue-brackets", line = number));
         }
     }
     if let Err((_, errors)) = fluent_syntax::parser::parse_runtime(text) {
         let start = errors[0].slice.as_ref().unwrap_or(&errors[0].pos).start.min(text.len());
         let index = text.as_bytes()[..start].iter().filter(|&&byte| byte == b'\n').count();
-        let line = english::quoted(text.lines().nth(index).unwrap_or_default());
-        return Err(Unsound(
-            format!("cannot be read from line {}, {line}", index + 1),
-            "A message is `name = words`, with its further lines indented. Close each `{`, and mark one choice of \
-             each set with `*`.",
-        ));
+        let typed = Value::typed(text.lines().nth(index).unwrap_or_default());
+        return Err(message!("fault-catalogue-syntax", line = index + 1, typed));
     }
     let catalogue = Catalogue::unread(text);
     match outline::all(&catalogue).iter().find(|(_, parts)| parts.numbers.iter().any(|n| n.len() > LONGEST_NUMBER)) {
-        Some((id, _)) => Err(Unsound(format!("has too long a number in `{id}`"), "Write it outside the braces.")),
+        Some((id, _)) => Err(message!("fault-catalogue-number", id = id.as_str())),
         None => Ok(()),
     }
 }
 
-fn diagnostic(language: &Language, code: Code, what: &str, help: &str) -> Diagnostic {
-    let message = format!("The catalogue {} {what}.", english::quoted(language.name()));
-    Diagnostic::worded(code, message, help).at(Place::Key("language"))
+fn diagnostic(language: &Language, code: Code, message: Message) -> Diagnostic {
+    Diagnostic::new(code, message.with("name", Value::typed(language.name()))).at(Place::Key("language"))
 }
 
 /// Why a user's own catalogue cannot be used.
 pub fn faults(language: &Language) -> Vec<Diagnostic> {
     let Some(text) = language.own_text() else { return Vec::new() };
-    let fault = |code, what: &str, help: &str| diagnostic(language, code, what, help);
-    if let Err(Unsound(what, help)) = syntax(text) {
-        return vec![fault(Code::BadCatalogue, &what, help)];
+    let fault = |message| diagnostic(language, Code::BadCatalogue, message);
+    if let Err(unsound) = syntax(text) {
+        return vec![fault(unsound)];
     }
     let catalogue = Catalogue::new(text);
     let own = outline::all(&catalogue);
@@ -64,24 +56,21 @@ pub fn faults(language: &Language) -> Vec<Diagnostic> {
     for (id, wanted) in &english {
         let Some(parts) = own.get(id) else { continue };
         let given = || wanted.variables.iter().copied().chain(ALWAYS_GIVEN).collect::<BTreeSet<_>>();
-        if let Some(unknown) = parts.variables.difference(&given()).next() {
-            let help = format!("It may use {}.", english::all_of(given().iter().map(|name| format!("`${name}`"))));
-            faults.push(fault(Code::BadCatalogue, &format!("has no value for `${unknown}` in `{id}`"), &help));
+        if let Some(&unknown) = parts.variables.difference(&given()).next() {
+            let known = Value::all_of(given().iter().map(|name| format!("`${name}`")));
+            faults.push(fault(message!("fault-catalogue-variable", unknown, known, id = id.as_str())));
         }
     }
     for (id, parts) in &own {
         if let Some(unknown) = parts.references.iter().find(|other| !own.contains_key(*other)) {
-            let what = format!("uses `{unknown}` in `{id}`, but does not define it");
-            faults.push(fault(Code::BadCatalogue, &what, "Add it, or correct its spelling. A value starts with `$`."));
+            faults.push(fault(message!("fault-catalogue-reference", unknown = unknown.as_str(), id = id.as_str())));
         }
     }
     if let Some(id) = own.keys().find(|id| leads_back(&own, id)) {
-        let what = format!("goes round in a circle from `{id}`");
-        faults.push(fault(Code::BadCatalogue, &what, "A message cannot use itself, or another that uses it."));
+        faults.push(fault(message!("fault-catalogue-circle", id = id.as_str())));
     }
     if catalogue.fact("language-digits").is_some_and(|digits| digits.chars().count() != 10) {
-        let help = "Write the numerals for 0 to 9, with nothing between them.";
-        faults.push(fault(Code::BadCatalogue, "does not have ten numerals in `language-digits`", help));
+        faults.push(fault(message!("fault-catalogue-digits")));
     }
     faults
 }
@@ -103,8 +92,8 @@ pub fn lacking(language: &Language) -> Option<Diagnostic> {
     let catalogue = language.own_text().map(|_| Catalogue::of(language))?;
     let own = outline::all(&catalogue);
     let english = outline::printed(Catalogue::english());
-    let lacking: Vec<_> = english.keys().filter(|id| !own.contains_key(*id)).collect();
-    let what = format!("lacks {}: {}", english::count(lacking.len(), "message"), english::all_of(&lacking));
-    let help = "Copy each from the English catalogue, and translate it. Until then it is printed in English.";
-    (!lacking.is_empty()).then(|| diagnostic(language, Code::MissingMessage, &what, help))
+    let lacking: Vec<_> = english.keys().filter(|id| !own.contains_key(*id)).cloned().collect();
+    let count = lacking.len();
+    let warning = message!("fault-catalogue-lacks", count, ids = Value::all_of(lacking));
+    (count > 0).then(|| diagnostic(language, Code::MissingMessage, warning))
 }

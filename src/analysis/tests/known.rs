@@ -52,7 +52,7 @@ fn house_rules_give_the_figures_of_an_independent_model() {
 #[test]
 fn a_missed_turn_counts_as_a_turn() {
     let mut board = built_in("classic");
-    board.miss_a_turn = [14, 50].into();
+    board.actions = [14, 50].map(|square| (square, crate::model::Action::Miss(1))).into();
     assert_eq!(format!("{:.6}", mean(&board)), "60.444336");
 }
 

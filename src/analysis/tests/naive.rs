@@ -33,7 +33,7 @@ pub fn moved(board: &Board, at: Square, roll: usize) -> Option<(Square, Vec<Squa
         square = if forward { square + 1 } else { square - 1 };
     }
     loop {
-        let action = board.actions.get(&square).copied().or(board.miss_a_turn.get(&square).map(|_| Action::Miss(1)));
+        let action = board.actions.get(&square).copied();
         let to = match action {
             Some(Action::Forward(squares)) => Some(square + squares),
             Some(Action::Back(squares)) => Some(square - squares),

@@ -62,7 +62,7 @@ fn dice_with_too_many_ways_for_a_table_agree_too() {
         (rules.roll_again, rules.third_in_a_row) = (RollAgain::Doubles, ThirdInARow::Cancel);
         rules.finish = Finish::Bounce;
     });
-    board.miss_a_turn = [14, 50].into();
+    board.actions = [14, 50].map(|square| (square, crate::model::Action::Miss(1))).into();
     assert!(assert_agrees(&board, 2, 20_000, 1) > 0.001);
 }
 

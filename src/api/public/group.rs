@@ -2,45 +2,54 @@
 
 use super::Error;
 use crate::model;
+use crate::spec::settings::Settings;
 
 /// Who plays, and for how long. The default is two players and no time limit.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Group(model::Group);
+pub struct Group {
+    age: Option<usize>,
+    players: Option<usize>,
+    minutes: Option<f64>,
+    seconds_per_roll: Option<f64>,
+    play_on: Option<bool>,
+}
 
 impl Group {
     /// The youngest player's age, from 2. It sets a time limit and a pace, by rule of thumb.
     #[must_use]
     pub fn age(self, years: usize) -> Self {
-        Self(model::Group { age: Some(years), ..self.0 })
+        Self { age: Some(years), ..self }
     }
 
     /// How many play, from 1 to 40.
     #[must_use]
     pub fn players(self, count: usize) -> Self {
-        Self(model::Group { players: Some(count), ..self.0 })
+        Self { players: Some(count), ..self }
     }
 
     /// The time within which nine games in ten should end.
     #[must_use]
     pub fn minutes(self, minutes: f64) -> Self {
-        Self(model::Group { minutes: Some(minutes), ..self.0 })
+        Self { minutes: Some(minutes), ..self }
     }
 
     /// How long a roll and its move take, in place of the estimate for the age.
     #[must_use]
     pub fn seconds_per_roll(self, seconds: f64) -> Self {
-        Self(model::Group { seconds_per_roll: Some(seconds), ..self.0 })
+        Self { seconds_per_roll: Some(seconds), ..self }
     }
 
     /// The game lasts until everyone is home, and not only the winner.
     #[must_use]
     pub fn play_on(self) -> Self {
-        Self(model::Group { play_on: Some(true), ..self.0 })
+        Self { play_on: Some(true), ..self }
     }
 
     /// Holds the values to the same limits as a file's.
     pub(super) fn checked(self) -> Result<model::Group, Error> {
-        let faults = self.0.faults();
-        if faults.is_empty() { Ok(self.0) } else { Err(Error(faults)) }
+        let Self { age, players, minutes, seconds_per_roll, play_on } = self;
+        let group = model::Group { age, players, minutes, seconds_per_roll, play_on, ..model::Group::default() };
+        let faults = group.faults();
+        if faults.is_empty() { Ok(group) } else { Err(Error(faults)) }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Error;
 use crate::model::{self, Digits, Numbers, PathKind, Theme};
+use crate::spec::settings::Settings;
 use crate::spec::values;
 
 /// Changes to how a board is drawn. No figure depends on them, and whatever is not set stays as it is.
@@ -53,10 +54,11 @@ impl Looks {
 
     /// Holds the values to the same limits as a file's.
     pub(super) fn checked(&self) -> Result<model::Looks, Error> {
-        let step = self.changes.count_by.map(|step| values::count_by(&step.to_string())).transpose();
-        step.map_err(|refusal| Error(refusal.about("`count_by`").into()))?;
+        if let Some(fault) = self.changes.faults().pop() {
+            return Err(Error(fault.into()));
+        }
         let language = self.language.as_deref().map(values::built_in_language).transpose();
-        let language = language.map_err(|refusal| Error(refusal.about("`language`").into()))?;
+        let language = language.map_err(|refusal| Error(refusal.about(model::Value::Key("language")).into()))?;
         Ok(model::Looks { language, ..self.changes.clone() })
     }
 }

@@ -10,7 +10,7 @@ use crate::spec;
 
 /// `group` is whom the search was for, as far as the command line said.
 pub fn changed_board(input: &Input, board: &Board, group: Group, path: &Path) -> Output {
-    let mut board = Board { group: group.or(board.group).as_saved(), ..board.clone() };
+    let mut board = Board { group: group.or(&board.group).as_saved(), ..board.clone() };
     if let Some(way_back) = way_between(path, &input.folder) {
         for name in board.labels.values_mut().filter_map(Label::image_mut) {
             if !board.pictures.contains_key(name) && Path::new(name).is_relative() {

@@ -2,15 +2,18 @@
 
 use std::path::Path;
 
-use crate::model::{Group, Kind, Rule, Step, english};
+use crate::model::{Diagnostic, Group, Kind, Rule, Step, english};
 use crate::report::Voice;
 use crate::report::advice::{InFile, plainly};
+use crate::spec::settings::{Settings, as_typed};
 
 /// What the command line said about who plays, and how.
 #[derive(Default)]
 pub struct Given {
     pub group: Group,
     pub rules: Vec<Rule>,
+    /// About the flags themselves.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 pub struct InShell<'a> {
@@ -21,12 +24,12 @@ pub struct InShell<'a> {
 
 impl Voice for InShell<'_> {
     fn step(&self, step: &Step) -> Option<String> {
-        let Given { group, rules } = self.given;
+        let Given { group, rules, .. } = self.given;
         let is_file = self.source == "-" || Path::new(self.source).is_file();
         let rule_flags: String = rules.iter().map(|rule| format!(" {}", rule_flag(rule))).collect();
         let on_board = |command: &str| match self.source {
             "-" => format!("save it as a file for `rungs {command}`"),
-            source => format!("`rungs {command} {}{}{rule_flags}`", shell_word(source), group_flags(*group)),
+            source => format!("`rungs {command} {}{}{rule_flags}`", shell_word(source), group_flags(group)),
         };
         let how = match step {
             Step::Plain(clause) => return Some(clause.to_string()),
@@ -50,26 +53,39 @@ impl Voice for InShell<'_> {
             Step::Starter => "`rungs new blank`".into(),
             Step::Shorten => on_board("shorten"),
             Step::Optimize => on_board("optimize"),
-            Step::Design(group) => format!("`rungs design{}{rule_flags}`", group_flags(*group)),
+            Step::Design(group) => format!("`rungs design{}{rule_flags}`", group_flags(group)),
         };
         Some(format!("{} ({how})", plainly(step)))
     }
 }
 
 fn rule_flag(rule: &Rule) -> String {
-    format!("--{} {}", rule.key().replace('_', "-"), rule.value())
+    let flag = rule.key().replace('_', "-");
+    match rule.value().as_str() {
+        "true" => format!("--{flag}"),
+        "false" => format!("--{flag}=no"),
+        value => format!("--{flag} {value}"),
+    }
 }
 
-fn group_flags(Group { age, players, minutes, seconds_per_roll, seconds_per_task, play_on }: Group) -> String {
-    let flags = [
-        age.map(|age| format!(" --age {age}")),
-        players.map(|players| format!(" --players {players}")),
-        minutes.map(|minutes| format!(" --minutes {minutes}")),
-        seconds_per_roll.map(|seconds| format!(" --seconds-per-roll {seconds}")),
-        seconds_per_task.map(|seconds| format!(" --seconds-per-task {seconds}")),
-        play_on.filter(|&play_on| play_on).map(|_| " --play-on".into()),
-    ];
-    flags.into_iter().flatten().collect()
+fn group_flags(group: &Group) -> String {
+    let settings = group.unusual().map(|(setting, value)| match value.as_bool() {
+        Some(is_on) => {
+            if is_on {
+                format!(" --{}", setting.flag())
+            } else {
+                String::new()
+            }
+        }
+        None => format!(" --{} {}", setting.flag(), as_typed(&value)),
+    });
+    let seats = group.seats.iter().map(|seat| {
+        let age = seat.age.map(|age| format!(":{age}")).unwrap_or_default();
+        let typed = format!("{}{age}", seat.name.as_deref().unwrap_or_default());
+        format!(" --player {}", if typed.is_empty() { ":".into() } else { shell_word(&typed) })
+    });
+    let head_start = group.head_start.or(group.seats.first().map(|seat| seat.head_start).filter(|&square| square > 0));
+    settings.chain(seats).chain(head_start.map(|square| format!(" --head-start {square}"))).collect()
 }
 
 /// A path as one word of a command. Double quotes serve every shell, unless it has what they would expand.

@@ -176,7 +176,7 @@ fn turns(track: &Track) -> impl Iterator<Item = Square> {
 fn tint_of(board: &Board, square: Square) -> Tint {
     if square == 0 || square == board.last() {
         Tint::Goal
-    } else if board.actions.contains_key(&square) || board.miss_a_turn.contains(&square) {
+    } else if board.actions.contains_key(&square) {
         Tint::Sign
     } else if board.path != PathKind::Trail && square.is_multiple_of(2) {
         Tint::Road

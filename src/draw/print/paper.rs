@@ -3,6 +3,7 @@
 use kurbo::{Rect, Size};
 
 use crate::model::keywords;
+use crate::spec::values::{self, Refusal};
 
 keywords! {
     /// A size of paper.
@@ -82,19 +83,11 @@ impl Default for Margin {
     }
 }
 
-impl std::str::FromStr for Margin {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let width = text.trim().trim_end_matches("mm").trim().replace(',', ".").parse().ok();
-        let width = width.filter(|width| (0.0..=Self::WIDEST).contains(width));
-        let help = || format!("give millimetres from 0 to {}, as in 10", Self::WIDEST);
-        width.map(|width| Self { short_edges: width, long_edges: width }).ok_or_else(help)
-    }
-}
-
 impl Margin {
-    const WIDEST: f64 = 30.0;
+    /// The same on all four sides.
+    pub fn read(typed: &str) -> Result<Self, Refusal> {
+        values::millimetres_in(typed, 0.0..=30.0).map(|width| Self { short_edges: width, long_edges: width })
+    }
 
     pub fn on(self, size: Size) -> Sheet {
         let Self { short_edges, long_edges } = self;

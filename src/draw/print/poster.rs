@@ -5,8 +5,10 @@ use kurbo::{Rect, Size, Vec2};
 use super::paper::Sheet;
 use crate::draw::tools::pen::Pen;
 use crate::draw::tools::speech::Speech;
+use crate::model::{Value, message};
 use crate::scene::geometry::polyline;
 use crate::scene::{Item, Page, Style};
+use crate::spec::values::{self, Refusal};
 
 /// How many sheets a board is spread over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,20 +21,18 @@ pub struct Poster {
 const RIM: f64 = 5.0;
 const OVERLAP: f64 = 10.0;
 
-impl std::str::FromStr for Poster {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let count = |part: &str| part.trim().parse().ok().filter(|count| (1..=Self::MOST).contains(count));
-        let counts = text.split_once(['x', 'X', '×']).and_then(|(across, down)| count(across).zip(count(down)));
-        let help = || format!("give the sheets across and down, each from 1 to {}, as in 2x2", Self::MOST);
-        counts.map(|(across, down)| Self { across, down }).ok_or_else(help)
-    }
-}
-
 impl Poster {
     pub const ONE_SHEET: Self = Self { across: 1, down: 1 };
     pub const MOST: usize = 6;
+
+    pub fn read(typed: &str) -> Result<Self, Refusal> {
+        let count = |part: &str| values::whole_in(part, 1..=Self::MOST).ok();
+        let counts = typed.split_once(['x', 'X', '×']).and_then(|(across, down)| count(across).zip(count(down)));
+        counts.map(|(across, down)| Self { across, down }).ok_or_else(|| {
+            let complaint = message!("fault-poster", typed = Value::typed(typed));
+            Refusal::bad(complaint, message!("advice-poster-size", most = Self::MOST))
+        })
+    }
 
     /// Every poster, from the fewest sheets up.
     pub fn by_size() -> Vec<Self> {

@@ -46,7 +46,7 @@ impl Number {
             let others = board.jumps.iter().flat_map(|jump| [(jump.from, jump.to), (jump.to, jump.from)]);
             others.filter(|&(end, _)| end == square).map(|(_, other)| track.path.way(square, other))
         };
-        let has_action = board.actions.contains_key(&square) || board.miss_a_turn.contains(&square);
+        let has_action = board.actions.contains_key(&square);
         let neighbours = Neighbours {
             has_picture: has_action || square == board.last() || board.labels.contains_key(&square),
             is_wordy: board.is_wordy(),

@@ -53,6 +53,6 @@ fn every_sticker_is_the_size_of_a_square_and_nothing_overlaps_or_leaves_the_page
 #[test]
 fn a_sticker_that_no_page_can_hold_is_refused() {
     let board = Board::bare(Grid::with_default_columns(30));
-    let paper = "30".parse::<Margin>().unwrap().on(Paper::A4.upright());
+    let paper = Margin::read("30").unwrap().on(Paper::A4.upright());
     assert_eq!(drawn(&board, &board.ending_at(20), 150.0, paper).unwrap_err().code, Code::NoRoom);
 }

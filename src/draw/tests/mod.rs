@@ -30,7 +30,8 @@ fn sample(seed: u64) -> (Board, Print) {
         let to = [square(), square(), square(), from + 1, from - 1, squares, 1, 0][(index + seed as usize) % 8];
         board.jumps.extend((to != from && board.jump_from(from).is_none()).then(|| Jump::between(from, to)));
     }
-    board.miss_a_turn.extend(Some(square()).filter(|&square| board.jump_from(square).is_none()));
+    let miss = Some(square()).filter(|&square| board.jump_from(square).is_none());
+    board.actions.extend(miss.map(|square| (square, Action::Miss(1))));
     let actions =
         [Action::Forward(1), Action::Back(1), Action::GoTo(3), Action::BackToStart, Action::Miss(2), Action::RollAgain];
     for action in actions.into_iter().skip(seed as usize % 8) {

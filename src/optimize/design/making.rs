@@ -26,7 +26,7 @@ pub fn design(options: &DesignOptions, progress: &Progress) -> Result<Vec<Found>
         return design_with(options, 1.0, progress);
     }
     let search = |minutes, progress: &Progress| {
-        let group = Group { minutes: Some(minutes), ..options.group };
+        let group = Group { minutes: Some(minutes), ..options.group.clone() };
         design_with(&DesignOptions { group, ..options.clone() }, 1.0, progress)
     };
     let mut boards = timed::fitted(group, &search, progress)?;
@@ -42,7 +42,8 @@ pub fn design_with(options: &DesignOptions, effort: f64, progress: &Progress) ->
         found => found?,
     };
     let group = Group { players: Some(options.group.settled().players), ..options.group_with_tasks() };
-    let mut boards: Vec<Board> = found.iter().map(|found| Board { group, ..found.board.clone() }).collect();
+    let mut boards: Vec<Board> =
+        found.iter().map(|found| Board { group: group.clone(), ..found.board.clone() }).collect();
     if let Some(pack) = &options.pack {
         dealing::deal(pack, &mut boards, options.seed);
     }
@@ -246,8 +247,10 @@ fn explain(options: &DesignOptions, failure: Failure, progress: &Progress) -> Fa
     let works = |options: DesignOptions| choose(&options, &Earlier::default(), &progress.errand()).is_ok();
     match failure {
         Failure { quickest: Some(quickest), .. } => {
-            let with_minutes =
-                |minutes| DesignOptions { group: Group { minutes: Some(minutes), ..options.group }, ..options.clone() };
+            let with_minutes = |minutes| DesignOptions {
+                group: Group { minutes: Some(minutes), ..options.group.clone() },
+                ..options.clone()
+            };
             advice::no_time(&quickest, |minutes| works(with_minutes(minutes))).into()
         }
         Failure { crowded: Some(search), .. } => {

@@ -56,14 +56,14 @@ impl Default for DesignOptions {
 impl DesignOptions {
     /// The group as it is saved with the board.
     pub fn group_with_tasks(&self) -> Group {
-        self.group.or(Group { seconds_per_task: self.pack.as_ref().map(Pack::seconds_per_task), ..Group::default() })
+        self.group.or(&Group { seconds_per_task: self.pack.as_ref().map(Pack::seconds_per_task), ..Group::default() })
     }
 
     /// Labels are dealt last, and nearly every roll ends on one. So a search counts a task in every roll.
     pub(super) fn for_search(&self) -> Self {
         let slowest = SettledGroup { tasks_per_roll: 1.0, ..self.group_with_tasks().settled() };
         let seconds_per_roll = self.pack.as_ref().map(|_| slowest.pace()).or(self.group.seconds_per_roll);
-        Self { group: Group { seconds_per_roll, seconds_per_task: Some(0.0), ..self.group }, ..self.clone() }
+        Self { group: Group { seconds_per_roll, seconds_per_task: Some(0.0), ..self.group.clone() }, ..self.clone() }
     }
 
     /// Without some sizes. If the rest would be over in a few rolls, a smaller die keeps up the practice.
@@ -106,7 +106,7 @@ impl DesignOptions {
             name: self.name.clone().filter(|name| !name.is_empty()),
             theme,
             path,
-            group: Group { players: Some(self.group.settled().players), ..self.group },
+            group: Group { players: Some(self.group.settled().players), ..self.group.clone() },
             rules: self.group.age_guide().map_or_else(Rules::default, for_age).changed(&self.rules),
             ..Board::bare(grid)
         })

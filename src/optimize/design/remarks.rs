@@ -34,15 +34,15 @@ pub fn few_rounds(options: &DesignOptions, board: &Board, figures: &Figures) -> 
     let rounds = figures.timing.is_brief().then(|| figures.timing.rounds())?;
     let enough_rolls = |players: usize| ((FEWEST_ROUNDS + 1) * players as u64) as f64;
     let is_enough = |other: Group| {
-        typical_rolls(&DesignOptions { group: other, ..options.clone() }) >= enough_rolls(other.settled().players)
+        enough_rolls(other.settled().players) <= typical_rolls(&DesignOptions { group: other, ..options.clone() })
     };
     let budget = group.budget?;
     let more_minutes = (1..=20).map(|tries| (budget * libm::pow(1.25, f64::from(tries))).ceil());
     let minutes = more_minutes
         .take_while(|&minutes| minutes <= limits::TIME)
-        .find(|&minutes| is_enough(Group { minutes: Some(minutes), ..options.group }));
+        .find(|&minutes| is_enough(Group { minutes: Some(minutes), ..options.group.clone() }));
     let players =
-        (2..group.players).rev().find(|&players| is_enough(Group { players: Some(players), ..options.group }));
+        (2..group.players).rev().find(|&players| is_enough(Group { players: Some(players), ..options.group.clone() }));
     let steps = [
         minutes.map(Step::Minutes),
         players.map(Step::Players),
@@ -62,7 +62,7 @@ pub fn quick_fix(board: &Board, group: Group, given: &[Rule], timing: &Timing) -
     }
     // Both jobs fall back on their smallest board, so it is enough that that suits.
     let can_shorten = race_to(limits::LEAST_SQUARES, board, timing.group).is_some();
-    let smallest = DesignOptions { group, rules: given.into(), ..DesignOptions::default() };
+    let smallest = DesignOptions { group: group.clone(), rules: given.into(), ..DesignOptions::default() };
     let can_design = [Grid { squares: 6, columns: 3 }, Grid { squares: 12, columns: 4 }].into_iter().any(|grid| {
         let options =
             DesignOptions { squares: Some(grid.squares), ladders: Some(1), snakes: Some(1), ..smallest.clone() };

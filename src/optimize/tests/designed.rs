@@ -187,7 +187,7 @@ fn a_board_with_no_snakes_or_no_ladders_is_made_and_only_the_second_is_called_du
 fn the_built_in_board_for_each_age_meets_the_aims() {
     for age in 2..=6 {
         let board = crate::samples::built_in(&format!("age-{age}"));
-        let figures = assert_suits(&board, &DesignOptions { group: board.group, ..DesignOptions::default() });
+        let figures = assert_suits(&board, &DesignOptions { group: board.group.clone(), ..DesignOptions::default() });
         assert!(meets_the_aims(&board, &figures), "{age}");
     }
 }

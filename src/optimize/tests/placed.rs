@@ -104,7 +104,7 @@ fn the_search_equals_enumeration_when_free() {
     assert_finds_the_best(&board(10, 5, &[]), &free);
     for chains in [Chains::Follow, Chains::Stop] {
         let mut board = under(&board(7, 3, &[]), |rules| (rules.die, rules.chains) = (Die::plain(3), Some(chains)));
-        board.miss_a_turn = [4].into();
+        board.actions = [(4, crate::model::Action::Miss(1))].into();
         assert_finds_the_best(&board, &SearchOptions { snakes: Some(2), ..free.clone() });
     }
 }
@@ -112,7 +112,7 @@ fn the_search_equals_enumeration_when_free() {
 #[test]
 fn the_search_equals_enumeration_around_kept_jumps() {
     let mut board = under(&board(20, 5, &[(3, 20), (19, 2), (9, 12)]), |rules| rules.finish = Finish::Bounce);
-    board.miss_a_turn = [7].into();
+    board.actions = [(7, crate::model::Action::Miss(1))].into();
     assert_finds_the_best(
         &board,
         &SearchOptions { keep: vec![19], climb: Some(3..=11), ..options(Goal::Mean, players(3), 1, 2) },

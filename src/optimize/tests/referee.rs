@@ -43,9 +43,7 @@ pub fn may_stand_alone(board: &Board, options: &SearchOptions, jump: Jump) -> bo
     let usual = squares / 10.0..=(share * squares + 1e-9).max((across + 2).max(good_climb) as f64);
     let in_range = asked.as_ref().map_or(options.free || usual.contains(&span), |range| range.contains(&jump.length()));
     let (from, to) = (centre(board, jump.from), centre(board, jump.to));
-    let is_open = |square: &Square| {
-        *square != board.last() && !board.miss_a_turn.contains(square) && !board.actions.contains_key(square)
-    };
+    let is_open = |square: &Square| *square != board.last() && !board.actions.contains_key(square);
     let is_led_to = board.with_jumps([]).specials().any(|action| action.end() == Some(jump.from));
     let mut stones =
         (0..=board.last()).filter(|stone| board.path == PathKind::Trail && ![jump.from, jump.to].contains(stone));

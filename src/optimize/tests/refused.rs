@@ -116,7 +116,7 @@ fn an_empty_range_gets_one_that_is_not() {
 #[test]
 fn one_minute_for_twenty_players_gets_enough_minutes() {
     let group = Group { age: Some(4), players: Some(20), minutes: Some(1.0), ..Group::default() };
-    let fault = refusal(design(&DesignOptions { group, ..DesignOptions::default() }), Code::TooLong);
+    let fault = refusal(design(&DesignOptions { group: group.clone(), ..DesignOptions::default() }), Code::TooLong);
     let Step::Minutes(minutes) = fault.help.steps[0] else { panic!("{fault:?}") };
     let minutes = Some(minutes);
     assert!(

@@ -43,7 +43,6 @@ fn farthest_finish(board: &Board, group: SettledGroup) -> Option<usize> {
         let jumps = board.jumps.iter().filter(|jump| jump.from < last);
         let mut shorter = board.with_jumps(jumps.map(|jump| Jump::between(jump.from, jump.to.min(last))));
         (shorter.grid, shorter.rules.finish) = (Grid::with_default_columns(last), Finish::Any);
-        shorter.miss_a_turn.retain(|&square| square < last);
         shorter.actions.retain(|&square, _| square < last);
         for (&square, action) in &mut shorter.actions {
             *action = match *action {
