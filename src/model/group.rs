@@ -121,7 +121,7 @@ impl Group {
             repeats: self.repeats.unwrap_or(1),
             tasks_per_roll: 0.0,
             play_on: self.play_on.unwrap_or(false),
-            head_starts: std::array::from_fn(|place| seated.seats.get(place).map_or(0, |seat| seat.head_start)),
+            head_starts: HeadStarts(std::array::from_fn(|place| seated.seats.get(place).map_or(0, |seat| seat.head_start))),
         }
     }
 }
@@ -140,9 +140,13 @@ pub struct SettledGroup {
     pub tasks_per_roll: f64,
     /// Whether play goes on until everyone is home.
     pub play_on: bool,
-    /// By seat, as far as there are players. 0 is the common start.
-    pub head_starts: [Square; limits::PLAYERS],
+    pub head_starts: HeadStarts,
 }
+
+/// By seat, as far as there are players. 0 is the common start.
+// A bare array in `SettledGroup` crashes rustc 1.95 when a closure captures it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct HeadStarts(pub [Square; limits::PLAYERS]);
 
 impl SettledGroup {
     /// "age 3 with 4 players".

@@ -306,7 +306,7 @@ fn seats_are_read_as_people_write_them() {
 fn what_is_asked_of_a_group_takes_the_place_of_the_files_own() {
     let saved = board("squares: 20\ngroup: {seats: [{name: Mia, age: 2, picture: m.png}, {name: Leo, age: 6}]}").group;
     let asked = Group { age: Some(4), players: Some(3), head_start: Some(5), ..Group::default() }.or(&saved).settled();
-    assert_eq!((asked.age, asked.seconds_per_roll, &asked.head_starts[..3]), (Some(4), 12.0, &[5, 0, 0][..]));
+    assert_eq!((asked.age, asked.seconds_per_roll, &asked.head_starts.0[..3]), (Some(4), 12.0, &[5, 0, 0][..]));
     let seats = ["Dad", "Mia"].map(|name| values::seat(name).unwrap()).into();
     assert_eq!(Group { seats, ..Group::default() }.or(&saved).seats[1], saved.seats[0]);
 }

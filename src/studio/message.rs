@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::Studio;
 use super::advice::{OnPage, Shown};
-use crate::model::{Diagnostic, Faults, Place, Progress, Watcher};
+use crate::model::{self, Diagnostic, Faults, Place, Progress, Watcher};
 use crate::report;
 use crate::spec::values::Refusal;
 
@@ -139,6 +139,6 @@ pub(super) fn typed<T>(
     text: &str,
     read: impl Fn(&str) -> Result<T, Refusal>,
 ) -> Result<Option<T>, Diagnostic> {
-    let blame = |refusal: Refusal| refusal.about(&format!("`{key}`")).at(Place::Key(key));
+    let blame = |refusal: Refusal| refusal.about(model::Value::Key(key)).at(Place::Key(key));
     (!text.trim().is_empty()).then(|| read(text).map_err(blame)).transpose()
 }

@@ -4,6 +4,7 @@
 
 mod advice;
 mod boards;
+mod fields;
 mod figures;
 mod fonts;
 mod lessons;

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Studio;
 use super::advice::OnPage;
 use super::boards::without_pictures;
+use super::fields::{self, Field};
 use super::message::Answer;
 use super::pictures::{self, Files};
 use crate::api;
@@ -19,6 +20,7 @@ use crate::words::Catalogue;
 pub struct StartReply {
     boards: Vec<BuiltInBoard>,
     ages: Vec<AgeGuide>,
+    settings: Vec<Field>,
     looks: LookChoices,
     /// The languages that have numerals of their own.
     native_digits: Vec<&'static str>,
@@ -54,6 +56,7 @@ pub fn reply(studio: &Studio, voice: OnPage) -> Answer {
     Answer::json(&StartReply {
         boards: spec::BOARDS.iter().map(|board| built_in(board, voice)).collect(),
         ages: AGE_GUIDES.into(),
+        settings: fields::all(),
         looks: LookChoices {
             theme: Theme::ALL.into(),
             path: PathKind::ALL.into(),

@@ -402,7 +402,7 @@ setting-orientation-choice = { $choice ->
     [landscape] Wide
 }
 setting-poster = Poster
-setting-square-mm = Least size of a square, in mm
+setting-square-mm = Width of a square, in mm
 setting-token-mm = Width of a token, in mm
 setting-margin = Margin, in mm
 setting-large-print = Large print
