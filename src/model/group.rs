@@ -121,7 +121,9 @@ impl Group {
             repeats: self.repeats.unwrap_or(1),
             tasks_per_roll: 0.0,
             play_on: self.play_on.unwrap_or(false),
-            head_starts: HeadStarts(std::array::from_fn(|place| seated.seats.get(place).map_or(0, |seat| seat.head_start))),
+            head_starts: HeadStarts(std::array::from_fn(|place| {
+                seated.seats.get(place).map_or(0, |seat| seat.head_start)
+            })),
         }
     }
 }
