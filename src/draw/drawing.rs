@@ -2,27 +2,37 @@
 
 use kurbo::Point;
 
-use super::page;
-use super::page::layout::PageLayout;
+use super::page::layout::{Contents, PageLayout};
 use super::page::lettering::Lettering;
+use super::page::{self, Drawn, overleaf};
+use super::print::large::smallest_type;
 use super::print::options::Print;
-use super::print::paper::Sheet;
+use super::print::paper::{LARGE_PRINT, Sheet};
 use super::print::poster::Poster;
 use super::tools::assets::Assets;
 use super::tools::speech::Speech;
-use crate::model::{Board, Code, Diagnostic, Faults, Jump, Path, Place, Square, Step, message};
+use crate::model::{Board, Code, Diagnostic, Faults, Jump, Path, Place, Square, Step, Value, message};
 use crate::scene::Page;
 
 /// A token of the usual size covers a smaller square's number, in millimetres.
 const SMALLEST_SQUARE: f64 = 15.0;
+/// A smaller square has no room for a number and a cue in large print.
+const LARGE_PRINT_SQUARE: f64 = 26.0;
 const MOST_CURES_TRIED: usize = 4;
+const MOST_JUMPS_NAMED: usize = 3;
 
 /// A board's pages.
 pub struct Drawing {
     pub pages: Vec<Page>,
+    /// The sheets that the board is spread over, which may be more than were asked for.
+    pub poster: Poster,
     /// Each square's top left corner, from square 1, and its side, in millimetres.
     pub corners: Vec<Point>,
     pub side: f64,
+    /// The middle of where the tokens wait, unless that is square 1.
+    pub start: Option<Point>,
+    /// The width of each of the sun's steps, if a team races it.
+    pub sun_step: Option<f64>,
     /// Where each jump starts and ends.
     pub ends: Vec<(Jump, [Point; 2])>,
     /// The squares whose labels must be printed on cards.
@@ -31,53 +41,135 @@ pub struct Drawing {
     pub warnings: Vec<Diagnostic>,
 }
 
-/// The way of laying the sheets that gives the biggest squares.
-fn best_layout(board: &Board, path: &Path, lettering: &Lettering, print: &Print) -> (Sheet, PageLayout) {
-    let layout = |sheet| (sheet, PageLayout::best(board, path, lettering, print.poster.whole(sheet)));
-    print
-        .sheets()
-        .rev()
-        .map(layout)
-        .max_by(|a, b| a.1.side.total_cmp(&b.1.side))
-        .expect("paper can lie at least one way")
+/// A board with its words measured, ready to be laid out on any number of sheets.
+struct Job<'a> {
+    board: &'a Board,
+    path: Path,
+    lettering: Lettering,
+    speech: Speech,
+    print: &'a Print,
+    assets: &'a Assets,
 }
 
-/// In millimetres. `None` if the board's words cannot be drawn.
+/// A board on some sheets.
+struct Spread {
+    poster: Poster,
+    sheet: Sheet,
+    layout: PageLayout,
+}
+
+impl<'a> Job<'a> {
+    fn new(board: &'a Board, print: &'a Print, assets: &'a Assets) -> Result<Self, Diagnostic> {
+        let speech = Speech::new(board, assets)?;
+        let lettering = Lettering::new(board, print.blank, &speech, assets)?;
+        let lettering = if print.large_print { lettering.for_large_print() } else { lettering };
+        Ok(Self { board, path: board.path(), lettering, speech, print, assets })
+    }
+
+    /// The side that was asked for, or 0.
+    fn least_side(&self) -> f64 {
+        self.print.square_mm.unwrap_or(0.0).max(if self.print.large_print { LARGE_PRINT_SQUARE } else { 0.0 })
+    }
+
+    /// With the sheets lying the way that gives the biggest squares.
+    fn spread(&self, poster: Poster) -> Spread {
+        let contents = Contents { board: self.board, path: &self.path, lettering: &self.lettering, least_side: self.least_side() };
+        let on = |sheet| Spread { poster, sheet, layout: PageLayout::best(contents, poster.whole(sheet)) };
+        let spreads = self.print.sheets().rev().map(on);
+        spreads.max_by(|a, b| a.layout.side.total_cmp(&b.layout.side)).expect("paper can lie at least one way")
+    }
+
+    /// From the fewest sheets up.
+    fn spreads_with(&self, side: f64) -> impl Iterator<Item = Spread> {
+        Poster::by_size().into_iter().map(|poster| self.spread(poster)).filter(move |spread| spread.layout.side >= side)
+    }
+
+    /// The poster that was asked for if it gives this side, or else the smallest that does, or else the largest.
+    fn reaching(&self, side: f64) -> Spread {
+        let asked = Some(self.spread(self.print.poster)).filter(|asked| asked.layout.side >= side);
+        asked.or_else(|| self.spreads_with(side).next()).unwrap_or_else(|| self.spread(Poster::LARGEST))
+    }
+
+    fn draw(&self, spread: &Spread) -> Result<Drawn, Faults> {
+        page::draw(self.board, &spread.layout, &self.lettering, &self.speech, self.assets)
+    }
+
+    /// In large print, it takes more sheets until its smallest word is large enough.
+    fn drawn(&self) -> Result<(Spread, Drawn), Faults> {
+        let mut spread = self.reaching(self.least_side());
+        let mut drawn = self.draw(&spread)?;
+        while self.print.large_print && smallest_type(&drawn.items) < LARGE_PRINT {
+            let times = (LARGE_PRINT / smallest_type(&drawn.items)).clamp(1.05, 1.5);
+            let larger = self.reaching(times * spread.layout.side);
+            if larger.layout.side <= spread.layout.side {
+                break;
+            }
+            drawn = self.draw(&larger)?;
+            spread = larger;
+        }
+        Ok((spread, drawn))
+    }
+
+    fn about_size(&self, side: f64, drawn: &Drawn) -> Option<Diagnostic> {
+        let tenths = format!("{:.1}", (side * 10.0).floor() / 10.0);
+        let warning = |message| Diagnostic::new(Code::SmallSquares, message).at(Place::Key("squares"));
+        if let Some(wanted) = self.print.square_mm.filter(|&wanted| side < wanted) {
+            return Some(warning(message!("fault-squares-out-of-reach", side = tenths, wanted)));
+        }
+        if self.print.large_print && smallest_type(&drawn.items) < LARGE_PRINT {
+            return Some(warning(message!("fault-large-print-out-of-reach")));
+        }
+        (side < SMALLEST_SQUARE).then(|| {
+            let cure = match self.spreads_with(SMALLEST_SQUARE).next().map(|spread| spread.poster) {
+                Some(Poster { across, down }) => Step::Poster { across, down },
+                None => Step::plain(message!("advice-squarer-poster")),
+            };
+            warning(message!("fault-small-squares", side = tenths)).steps([cure])
+        })
+    }
+
+    fn about_labels(&self, side: f64, drawn: &Drawn) -> Vec<Diagnostic> {
+        drawn.shortfall.warnings(self.board, |times_wider| {
+            // The jumps take other ways on other paper, so a cure is drawn before it is offered.
+            let cures = |spread: &Spread| self.draw(spread).is_ok_and(|drawn| drawn.shortfall.small.is_empty());
+            self.spreads_with(times_wider * side).take(MOST_CURES_TRIED).find(cures).map(|spread| spread.poster)
+        })
+    }
+}
+
+fn about_tangles(tangled: &[Jump]) -> Option<Diagnostic> {
+    let jumps = Value::all_of(tangled.iter().copied().take(MOST_JUMPS_NAMED));
+    let warning = Diagnostic::new(Code::TangledJumps, message!("fault-tangled-jumps", count = tangled.len(), jumps));
+    Some(warning.steps([Step::Optimize]).at(Place::Jump(*tangled.first()?)).on(tangled.iter().map(|jump| jump.from)))
+}
+
+/// In millimetres, before any jump is routed. `None` if the board's words cannot be drawn.
 pub fn square_side(board: &Board, print: &Print, assets: &Assets) -> Option<f64> {
-    let lettering = Lettering::new(board, true, &Speech::new(board, assets).ok()?, assets).ok()?;
-    Some(best_layout(board, &board.path(), &lettering, print).1.side)
+    let job = Job::new(board, print, assets).ok()?;
+    Some(job.reaching(job.least_side()).layout.side)
 }
 
 /// The board need not be playable, but its jumps, labels and marks must lie on it.
 pub fn board(board: &Board, print: &Print, assets: &Assets) -> Result<Drawing, Faults> {
     let emptied = Board { labels: Default::default(), ..board.keeping(|_| false) };
     let board = if print.blank { &emptied } else { board };
-    let speech = &Speech::new(board, assets)?;
-    let lettering = Lettering::new(board, print.blank, speech, assets)?;
-    let path = board.path();
-    let lay_out = |poster| best_layout(board, &path, &lettering, &Print { poster, ..*print });
-    let posters_with = |side: f64| Poster::by_size().into_iter().filter(move |&poster| lay_out(poster).1.side >= side);
-    let (sheet, layout) = lay_out(print.poster);
-    let warning = (layout.side < SMALLEST_SQUARE).then(|| {
-        let help = match posters_with(SMALLEST_SQUARE).next() {
-            Some(Poster { across, down }) => Step::Poster { across, down },
-            None => Step::plain(message!("advice-squarer-poster")),
-        };
-        let message = message!("fault-small-squares", side = format!("{:.1}", (layout.side * 10.0).floor() / 10.0));
-        Diagnostic::new(Code::SmallSquares, message).steps([help]).at(Place::Key("squares"))
-    });
-    let draw = |layout: &PageLayout| page::draw(board, layout, &lettering, speech, assets);
-    let page::Drawn { items, ends, shortfall } = draw(&layout)?;
-    let label_warnings = shortfall.warnings(board, |times_wider| {
-        // The jumps take other ways on other paper, so a cure is drawn before it is offered.
-        let cures = |&poster: &Poster| draw(&lay_out(poster).1).is_ok_and(|drawn| drawn.shortfall.small.is_empty());
-        posters_with(times_wider * layout.side).take(MOST_CURES_TRIED).find(cures)
-    });
-    let pages = print.poster.cut(items, sheet, speech);
+    let job = Job::new(board, print, assets)?;
+    let (Spread { poster, sheet, layout }, drawn) = job.drawn()?;
+    let mut warnings = Vec::from_iter(job.about_size(layout.side, &drawn));
+    warnings.extend(job.about_labels(layout.side, &drawn));
+    warnings.extend(about_tangles(&drawn.tangled));
+
+    let Drawn { items, ends, sun_step, shortfall, .. } = drawn;
+    let speech = &job.speech;
+    let mut pages = poster.cut(items, sheet, speech);
+    if print.large_print {
+        let rules = Lettering::new(board, print.blank, speech, assets)?;
+        pages.extend(overleaf::pages(board, &rules, poster != Poster::ONE_SHEET, print.upright(), speech));
+    }
     let turn = speech.turn_about(layout.content.center().x);
     let ends = board.jumps.iter().copied().zip(ends).map(|(jump, tips)| (jump, tips.map(|tip| turn * tip))).collect();
     let corner = |square| turn.transform_rect_bbox(layout.on_page(layout.track.square(square))).origin();
     let corners = (1..=board.last()).map(corner).collect();
-    let warnings = warning.into_iter().chain(label_warnings).collect();
-    Ok(Drawing { pages, corners, ends, side: layout.side, on_cards: shortfall.on_cards, warnings })
+    let start = layout.track.start.map(|_| turn * layout.start().center());
+    Ok(Drawing { pages, poster, corners, start, ends, side: layout.side, sun_step, on_cards: shortfall.on_cards, warnings })
 }

@@ -16,9 +16,10 @@ pub mod stickers;
 mod tools;
 mod worlds;
 
-pub use drawing::{Drawing, board};
+pub use drawing::{Drawing, board, square_side};
 pub use figures::{animation, report};
 pub use lesson::Stationery;
+pub use print::large::thicken;
 pub use print::options::Print;
 pub use print::paper::{Margin, Orientation, Paper, Sheet};
 pub use print::poster::Poster;

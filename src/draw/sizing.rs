@@ -54,7 +54,7 @@ fn needs(board: &Board, labels: &[Label], assets: &Assets) -> Vec<Need> {
     let need = |label: &Label| {
         // Any picture takes the same room, and the real one may not be at hand yet.
         let picture = label.picture.as_ref().map(|_| Illustration::Emoji("⭐".into()));
-        let content = Content::new(&Label { picture, ..label.clone() }, 1, assets).ok()?;
+        let content = Content::on_board(&Label { picture, ..label.clone() }, 1, board, assets).ok()?;
         let size = type_size_alone(&content, &boxes, largest / BESIDE_A_JUMP) * BESIDE_A_JUMP;
         Some(Need { size, is_question: label.is_sentence(), has_picture: content.has_picture() })
     };

@@ -74,7 +74,7 @@ impl TextLine {
                 runs.reverse();
             }
             for (run, font, script) in runs {
-                line.append(&stretch[run], font, script, fonts.language(), backwards)?;
+                line.append(stretch, run, font, script, fonts.language(), backwards)?;
             }
         }
         line.ink = line.outline().bounding_box();
@@ -83,14 +83,19 @@ impl TextLine {
 
     fn append(
         &mut self,
-        text: &str,
+        stretch: &str,
+        run: Range<usize>,
         font: &Font,
         script: Option<Script>,
         language: Option<&str>,
         backwards: bool,
     ) -> Result<(), MissingGlyph> {
         let mut buffer = Buffer::new();
+        let text = &stretch[run.clone()];
         buffer.push_str(text);
+        // Arabic letters stay joined where the weight changes within a word.
+        buffer.set_pre_context(&stretch[..run.start]);
+        buffer.set_post_context(&stretch[run.end..]);
         buffer.set_direction(if backwards { Direction::RightToLeft } else { Direction::LeftToRight });
         buffer.set_language(language.and_then(Language::new));
         buffer.guess_segment_properties();
@@ -141,10 +146,16 @@ type Run<'a> = (Range<usize>, &'a Font, Option<Script>);
 /// Cuts text wherever the font or the script changes. A word keeps to one font if any has all of it.
 fn runs<'a>(text: &str, fonts: &'a Fonts, style: Style) -> Result<Vec<Run<'a>>, MissingGlyph> {
     let mut runs: Vec<Run> = Vec::new();
+    let highlights = fonts.highlights_in(text);
     for (word_start, word) in text.split_word_bound_indices() {
         let whole = fonts.covering(word, style);
         for (start, letter) in word.grapheme_indices(true) {
-            let font = whole.or_else(|| fonts.covering(letter, style)).ok_or_else(|| MissingGlyph(letter.into()))?;
+            let is_highlighted = highlights.iter().any(|range| range.contains(&(word_start + start)));
+            let font = match is_highlighted {
+                true => fonts.covering(word, Style::Bold).or_else(|| fonts.covering(letter, Style::Bold)),
+                false => whole.or_else(|| fonts.covering(letter, style)),
+            };
+            let font = font.ok_or_else(|| MissingGlyph(letter.into()))?;
             let script =
                 letter.chars().map(|c| c.script()).find(|script| !matches!(script, Script::Common | Script::Inherited));
             let (start, end) = (word_start + start, word_start + start + letter.len());

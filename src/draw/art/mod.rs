@@ -5,13 +5,14 @@ mod clipart;
 mod figure;
 pub mod icons;
 mod ladder;
-mod motifs;
+pub mod motifs;
 mod rider;
 mod room;
 pub mod shapes;
 pub mod slide;
 pub mod snake;
 mod stance;
+pub mod weather;
 
 pub use clipart::Clipart;
 pub use figure::{Figure, Gait, top_frame};

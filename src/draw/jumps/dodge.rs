@@ -49,16 +49,16 @@ pub struct Obstacles {
 
 struct Dodge<'a> {
     area: Rect,
-    /// Whether there is a wall at every whole number of squares down.
-    has_walls: bool,
+    /// The room between the rows of a zigzag, which have walls.
+    row_gap: Option<f64>,
     obstacles: &'a Obstacles,
     /// The cost of coming near the other jumps.
     crowd: Field,
 }
 
 pub fn routes(track: &Track, passages: &[Passage], obstacles: &Obstacles) -> Vec<Route> {
-    let has_walls = track.path.kind == PathKind::Zigzag;
-    let mut dodge = Dodge { area: track.area(), has_walls, obstacles, crowd: Field::of_costs(track.area()) };
+    let row_gap = (track.path.kind == PathKind::Zigzag).then_some(track.path.row_gap);
+    let mut dodge = Dodge { area: track.area(), row_gap, obstacles, crowd: Field::of_costs(track.area()) };
     let total: f64 = passages.iter().map(|passage| passage.distance() + 1.5).sum();
     let tries = ((WORK / total) as usize).clamp(4, MOST_TRIES);
     // What cannot bend much chooses first.
@@ -158,8 +158,9 @@ impl Dodge<'_> {
             }
             cost += length * (on_number(BODY_ON_A_NUMBER, disc) + BODY_ON_A_LABEL * intrusion(labels, disc));
             cost += length * (self.crowd.at(disc.centre) + OFF_THE_BOARD * overhang(disc, within));
-            if self.has_walls {
-                let from_wall = (disc.centre.y - f64::from((disc.centre.y + 0.5) as i32)).abs();
+            if let Some(gap) = self.row_gap {
+                let rows = (disc.centre.y + gap / 2.0) / (1.0 + gap);
+                let from_wall = ((rows - f64::from((rows + 0.5) as i32)).abs() * (1.0 + gap) - gap / 2.0).max(0.0);
                 cost += ALONG_A_WALL * (disc.centre.x - before.x).abs() * (disc.radius + 0.04 - from_wall).max(0.0);
             }
             before = disc.centre;

@@ -1,9 +1,11 @@
-//! Which jump passes over which, so that no end is hidden.
+//! Which jump passes over which, so that no end is hidden, and how those that touch are told apart.
 
 use kurbo::{Rect, Shape};
 
 use super::route::Route;
 use crate::draw::art::Disc;
+use crate::draw::tools::palette::SHADES;
+use crate::model::Kind;
 use crate::scene::geometry::{length, polyline};
 
 /// With more jumps than this the page is a thicket in any order.
@@ -53,4 +55,19 @@ fn harm_of_hiding(route: &Route, over: &[Disc]) -> f64 {
     let whole = route.spine.length();
     let long_run = if route.passage.figure.is_straight() { (stretch(0.0, whole) - 10.0).max(0.0) } else { 0.0 };
     8.0 * route.ends().filter(is_hidden).count() as f64 + stretch(0.0, 0.5) + stretch(whole - 0.5, whole) + long_run
+}
+
+/// A shade for each way down: the one that has been used least, of those that the fewest of its neighbours have.
+pub fn shades(routes: &[Route]) -> Vec<usize> {
+    let mut shades = vec![0; routes.len()];
+    let downs = Vec::from_iter((0..routes.len()).filter(|&index| routes[index].passage.jump.kind == Kind::Snake));
+    for (place, &index) in downs.iter().enumerate() {
+        let earlier = &downs[place.saturating_sub(MOST_WEIGHED)..place];
+        let harm = |&shade: &usize| {
+            let alike = earlier.iter().filter(|&&other| shades[other] == shade);
+            (alike.clone().filter(|&&other| routes[other].touches(&routes[index])).count(), alike.count())
+        };
+        shades[index] = (0..SHADES).min_by_key(harm).unwrap_or_default();
+    }
+    shades
 }

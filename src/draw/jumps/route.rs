@@ -16,6 +16,8 @@ pub struct Landing {
     pub is_round: bool,
     /// Where the jump's tip looks best.
     pub seat: Point,
+    /// How far from the middle of a stone the tip may be.
+    reach: f64,
 }
 
 /// A jump, and the squares that it joins.
@@ -64,29 +66,29 @@ pub fn overhang(Disc { centre, radius }: Disc, area: Rect) -> f64 {
 }
 
 impl Landing {
-    fn new(track: &Track, square: Square, other_end: Square) -> Self {
+    fn new(track: &Track, square: Square, other_end: Square, has_shape: bool) -> Self {
         let area = track.square(square);
+        let (seat, reach) = if has_shape { (0.35, 0.385) } else { (0.24, 0.31) };
         let offset = match track.is_trail() {
-            true => Vec2::new(0.0, 0.22 * track.path.way(square, other_end).y.signum()),
+            true => Vec2::new(0.0, seat * track.path.way(square, other_end).y.signum()),
             false => area.height() * Vec2::new(0.03, 0.13),
         };
-        Self { area, is_round: track.is_trail(), seat: area.center() + offset }
+        Self { area, is_round: track.is_trail(), seat: area.center() + offset, reach }
     }
 
     /// How far a disc sticks out of it.
     pub fn overhang(&self, disc: Disc) -> f64 {
         match self.is_round {
-            true => (length(disc.centre - self.area.center()) + disc.radius - 0.52).max(0.0),
+            true => (length(disc.centre - self.area.center()) + disc.radius - self.reach - 0.23).max(0.0),
             false => overhang(disc, self.area.inset(-0.05)),
         }
     }
 
     /// The nearest point that is plainly inside. `part` is the part of a square of a grid that will do.
     fn confine(&self, at: Point, part: Rect) -> Point {
-        const FARTHEST_ON_A_STONE: f64 = 0.29;
         if self.is_round {
             let offset = at - self.area.center();
-            return self.area.center() + offset * (FARTHEST_ON_A_STONE / length(offset)).min(1.0);
+            return self.area.center() + offset * (self.reach / length(offset)).min(1.0);
         }
         let part = part.scale_from_origin(self.area.height()) + self.area.origin().to_vec2();
         Point::new(at.x.clamp(part.x0, part.x1), at.y.clamp(part.y0, part.y1))
@@ -94,12 +96,13 @@ impl Landing {
 }
 
 impl Passage {
-    pub fn new(track: &Track, jump: Jump, figure: Figure) -> Self {
+    /// Where stones have shapes on them, its ends keep nearer to their rims.
+    pub fn new(track: &Track, jump: Jump, figure: Figure, has_shapes: bool) -> Self {
         Self {
             jump,
             figure,
-            from: Landing::new(track, jump.from, jump.to),
-            to: Landing::new(track, jump.to, jump.from),
+            from: Landing::new(track, jump.from, jump.to, has_shapes),
+            to: Landing::new(track, jump.to, jump.from, has_shapes),
         }
     }
 
@@ -239,6 +242,19 @@ impl Route {
         let figure = self.passage.figure;
         spaced(from, to, 0.08)
             .map(move |distance| Disc { centre: spine.at(distance), radius: figure.reach_at(distance, spine.length()) })
+    }
+
+    /// What must be seen of it, to tell where it leads: its ends and what is next to them, which is all of a short one.
+    pub fn telling_parts(&self) -> impl Iterator<Item = Disc> {
+        let whole = self.spine.length();
+        let next_to_end = if whole < 1.8 { whole / 2.0 } else { 0.5 };
+        self.ends().chain(self.stretch(0.0, next_to_end)).chain(self.stretch(whole - next_to_end, whole))
+    }
+
+    pub fn touches(&self, other: &Self) -> bool {
+        const NEAR: f64 = 0.5;
+        let is_near = |&point: &Point| other.spine.points.iter().step_by(4).any(|&at| (at - point).hypot2() < NEAR * NEAR);
+        self.spine.points.iter().step_by(4).any(is_near)
     }
 
     /// All the room that it takes.

@@ -9,7 +9,7 @@ use crate::draw::squares::track::ink;
 use crate::draw::tools::assets::{Assets, missing_glyph};
 use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
-use crate::model::{Code, Diagnostic, Label, Place, Square, Value, message};
+use crate::model::{Board, Code, Diagnostic, Label, Place, Square, Value, message};
 use crate::scene::geometry::rounded;
 use crate::scene::{Align, Breaks, Fonts, MissingGlyph, Paragraph, Picture, Style, Text, TextLine};
 
@@ -103,6 +103,17 @@ impl Content {
     pub const MARK: Self = Self { art: Some(Art::Mark), words: None };
 
     pub fn new(label: &Label, square: Square, assets: &Assets) -> Result<Self, Diagnostic> {
+        Self::in_style(label, square, (&assets.fonts, Style::Regular), assets)
+    }
+
+    /// A word or a sum is the boldest thing in its square, unless only some of its letters are to be.
+    pub fn on_board(label: &Label, square: Square, board: &Board, assets: &Assets) -> Result<Self, Diagnostic> {
+        let is_bold = !label.is_sentence() && board.highlight.is_none();
+        let fonts = assets.fonts.highlighting(board.highlight.as_deref().unwrap_or_default());
+        Self::in_style(label, square, (&fonts, if is_bold { Style::Bold } else { Style::Regular }), assets)
+    }
+
+    fn in_style(label: &Label, square: Square, (fonts, style): (&Fonts, Style), assets: &Assets) -> Result<Self, Diagnostic> {
         let lacking = |letter| missing_glyph(letter, Place::Label(square));
         let is_only_signs = label.picture.is_none() && !label.text.contains(char::is_alphanumeric);
         let symbols = if is_only_signs { Some(label.text.as_str()) } else { label.emoji() };
@@ -115,7 +126,7 @@ impl Content {
             (None, None) => None,
         };
         let has_words = !is_only_signs && !label.text.trim().is_empty();
-        let words = has_words.then(|| Paragraph::new(&label.text, &assets.fonts, Style::Regular));
+        let words = has_words.then(|| Paragraph::new(&label.text, fonts, style));
         Ok(Self { art, words: words.transpose().map_err(lacking)? })
     }
 

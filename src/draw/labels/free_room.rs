@@ -12,25 +12,16 @@ const EDGE: f64 = 0.07;
 const POINTS: usize = 37;
 const NARROWEST: f64 = 0.09;
 
-/// Where a label may go in a square that it shares only with its number, from the square's corner.
-pub fn usual(board: &Board, is_wordy: bool) -> Vec<Rect> {
-    match (board.path == PathKind::Trail, is_wordy) {
-        (false, true) => vec![Rect::new(EDGE, 0.31, 1.0 - EDGE, 0.91)],
+/// Where a label may go in a square that it shares only with its number, from the square's corner. The first is best.
+pub fn usual(board: &Board, is_number_small: bool) -> Vec<Rect> {
+    let on_stone = |top: f64| {
+        [(0.09, 0.68), (0.14, 0.76), (0.2, 0.83), (0.26, 0.87)].map(|(x, y)| Rect::new(x, top.max(1.0 - y), 1.0 - x, y)).into()
+    };
+    match (board.path == PathKind::Trail, is_number_small) {
+        (false, true) => vec![Rect::new(0.09, 0.28, 1.0 - EDGE, 0.92), Rect::new(0.39, EDGE, 1.0 - EDGE, 0.92)],
         (false, false) => vec![Rect::new(0.1, 0.41, 0.9, 0.92)],
-        (true, true) => {
-            vec![
-                Rect::new(0.12, 0.29, 0.88, 0.71),
-                Rect::new(0.17, 0.29, 0.83, 0.79),
-                Rect::new(0.24, 0.29, 0.76, 0.86),
-            ]
-        }
-        (true, false) => {
-            vec![
-                Rect::new(0.12, 0.38, 0.88, 0.71),
-                Rect::new(0.17, 0.38, 0.83, 0.79),
-                Rect::new(0.24, 0.38, 0.76, 0.86),
-            ]
-        }
+        (true, true) => on_stone(0.0),
+        (true, false) => on_stone(0.38),
     }
 }
 

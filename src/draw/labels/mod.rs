@@ -8,7 +8,7 @@ mod shortfall;
 pub mod type_sizes;
 
 pub use content::{Content, Setting};
-pub use placing::{Labels, in_frame, largest_type, type_size_alone};
+pub use placing::{Framed, Labels, largest_type, type_size_alone};
 pub use shortfall::Shortfall;
 pub use type_sizes::SMALLEST_TYPE;
 

@@ -1,12 +1,13 @@
 //! All of a board's labels, in one size of type as far as they can be.
 
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Size};
 
 use super::content::{Content, Placed, Setting};
 use super::fitting::{Fit, Room};
 use super::free_room;
 use super::shortfall::Shortfall;
 use super::type_sizes::{POINT, SMALL_TYPE};
+use crate::draw::squares::company::has_small_numbers;
 use crate::draw::squares::field::Field;
 use crate::draw::squares::track::Track;
 use crate::draw::tools::assets::Assets;
@@ -15,7 +16,8 @@ use crate::model::{Board, Diagnostic, Faults, Label, Square};
 
 /// Type of this size can be read across a table.
 const LARGE_TYPE: f64 = 14.0 * POINT;
-const CAPTION: f64 = 0.16;
+const SMALLEST_NUMBER: f64 = 7.0 * POINT;
+const CAPTION: f64 = 0.18;
 
 struct Entry {
     square: Square,
@@ -34,7 +36,7 @@ pub struct Labels {
 /// The largest type that looks right, in squares. It is larger on a board of single letters and pairs.
 pub fn largest_type<'a>(mut labels: impl Iterator<Item = &'a Label>) -> f64 {
     let is_long = |label: &Label| label.text.contains(char::is_alphanumeric) && label.text.chars().count() > 2;
-    if labels.any(is_long) { 0.25 } else { 0.36 }
+    if labels.any(is_long) { 0.32 } else { 0.48 }
 }
 
 /// The type size that a label has room for in the best of some boxes, with no word cut.
@@ -105,8 +107,8 @@ impl Labels {
     /// All but the last square's, which is the goal. `side` is a square's, in millimetres.
     pub fn new(board: &Board, side: f64, assets: &Assets) -> Result<Self, Faults> {
         let measured = measured(board, assets)?;
-        let bare = free_room::usual(board, board.is_wordy());
-        let middle = bare[bare.len() / 2].center();
+        let bare = free_room::usual(board, has_small_numbers(board));
+        let middle = bare[0].center();
         let empty = Room { bare, over_jumps: Vec::new(), middle, unit: side };
         let largest = largest_type(measured.iter().map(|(_, label, _)| *label));
         let alone = |content: &Content| type_size_alone(content, &empty.bare, largest);
@@ -121,6 +123,13 @@ impl Labels {
         let mut entries: Vec<Entry> = measured.into_iter().map(entry).collect();
         sort_out(&mut entries, std::iter::repeat(&empty));
         Ok(Self { entries, empty })
+    }
+
+    /// On a lesson's board the numbers stay smaller than the words, even where a jump makes those give way.
+    pub fn largest_number(&self, board: &Board) -> f64 {
+        let words = self.entries.iter().filter(|entry| entry.content.words.is_some() && !entry.is_question);
+        let smallest = words.map(|entry| entry.wanted.type_size).fold(f64::MAX, f64::min);
+        if board.is_wordy() { (0.72 * smallest).max(SMALLEST_NUMBER / self.empty.unit) } else { f64::MAX }
     }
 
     /// The room that each would take in a square of its own.
@@ -172,29 +181,49 @@ fn measured<'a>(board: &'a Board, assets: &Assets) -> Result<Vec<(Square, &'a La
     let mut all = Vec::new();
     let mut faults = Vec::new();
     for (&square, label) in board.labels.range(..board.last()) {
-        let measure = || Content::new(label, square, assets).map_err(|fault| faults.push(fault)).ok();
+        let measure = || Content::on_board(label, square, board, assets).map_err(|fault| faults.push(fault)).ok();
         all.extend(known.entry(label).or_insert_with(measure).clone().map(|content| (square, label, content)));
     }
     if faults.is_empty() { Ok(all) } else { Err(faults) }
 }
 
-/// Draws a label in a box that it has to itself. The pen works in millimetres.
-pub fn in_frame(
-    pen: &mut Pen,
-    (square, label): (Square, &Label),
-    area: Rect,
-    assets: &Assets,
-    shortfall: &mut Shortfall,
-) -> Result<(), Diagnostic> {
-    let unit = area.height();
-    let inside = Rect::new(0.0, 0.0, area.width() / unit, 1.0);
-    let room = Room { bare: vec![inside], over_jumps: Vec::new(), middle: inside.center(), unit };
-    let content = Content::new(label, square, assets)?;
-    let type_size = type_size_alone(&content, &room.bare, 0.6);
-    let mut entries = [Entry::new(square, content, label, type_size, &room)];
-    sort_out(&mut entries, std::iter::once(&room));
-    if let Some(placed) = entries[0].place(&room, f64::MAX, shortfall) {
-        placed.draw(&mut pen.at(area.origin(), unit));
+/// A label that has a frame to itself.
+pub struct Framed {
+    placed: Option<Placed>,
+    /// The millimetres in its unit.
+    unit: f64,
+}
+
+impl Framed {
+    /// As large as it can be in this much room, in millimetres.
+    pub fn new(
+        (square, label): (Square, &Label),
+        most: Size,
+        assets: &Assets,
+        shortfall: &mut Shortfall,
+    ) -> Result<Self, Diagnostic> {
+        let unit = most.height;
+        let inside = Rect::new(0.0, 0.0, most.width / unit, 1.0);
+        let room = Room { bare: vec![inside], over_jumps: Vec::new(), middle: inside.center(), unit };
+        let content = Content::new(label, square, assets)?;
+        let type_size = type_size_alone(&content, &room.bare, if content.has_picture() { 0.13 } else { 0.5 });
+        let mut entries = [Entry::new(square, content, label, type_size, &room)];
+        sort_out(&mut entries, std::iter::once(&room));
+        Ok(Self { placed: entries[0].place(&room, f64::MAX, shortfall), unit })
     }
-    Ok(())
+
+    /// With a margin round any words.
+    pub fn size(&self) -> Size {
+        let padded = |placed: &Placed| placed.area.inset(if placed.picture_height() > 0.0 { 0.0 } else { 0.1 }).size();
+        let size = self.placed.as_ref().map_or(Size::ZERO, padded);
+        Size::new(size.width.max(0.5), size.height.clamp(0.5, 1.0)) * self.unit
+    }
+
+    /// The pen works in millimetres.
+    pub fn draw(self, pen: &mut Pen, centre: Point) {
+        if let Some(placed) = self.placed {
+            let corner = centre - self.unit * placed.area.center().to_vec2();
+            placed.draw(&mut pen.at(corner, self.unit));
+        }
+    }
 }

@@ -79,6 +79,16 @@ impl BarePaper {
         if column < self.across && row < self.down { self.room[row * self.across + column] } else { 0.0 }
     }
 
+    /// The distance from a point to the nearest thing, in the page's units.
+    pub fn room_round(&self, point: Point) -> f64 {
+        f64::from(self.room_at(self.cell_at(point))) / self.to_cells.as_coeffs()[0]
+    }
+
+    pub fn cell_at(&self, point: Point) -> (usize, usize) {
+        let cell = self.to_cells * point;
+        (cell.x as usize, cell.y as usize)
+    }
+
     fn take(&mut self, (column, row): (usize, usize)) {
         if column < self.across && row < self.down {
             self.room[row * self.across + column] = 0.0;

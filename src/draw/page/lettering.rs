@@ -1,5 +1,6 @@
 //! The words of a board's page, measured.
 
+use crate::draw::print::paper::LARGE_PRINT;
 use crate::draw::rules::wording::{self, Card};
 use crate::draw::tools::assets::{Assets, missing_glyph};
 use crate::draw::tools::speech::Speech;
@@ -15,6 +16,8 @@ pub struct Lettering {
     pub artist: Option<String>,
     /// Whether something on the board leads back to the start, which then shows the same house.
     pub has_house: bool,
+    /// In millimetres. It is 0 but in large print.
+    pub least_type: f64,
 }
 
 impl Lettering {
@@ -41,6 +44,13 @@ impl Lettering {
             start: has_our_words.then(|| speech.paragraph(&start, Style::Bold)),
             artist: has_our_words.then(|| speech.words.say("coloured-in-by")),
             has_house: board.specials().any(|special| special.effect() == Effect::ToStart),
+            least_type: 0.0,
         })
+    }
+
+    /// Without the rules, which then need pages of their own.
+    pub fn for_large_print(self) -> Self {
+        let small_print = Paragraph::plain("", Style::Regular);
+        Self { cards: Vec::new(), small_print, artist: None, least_type: LARGE_PRINT, ..self }
     }
 }

@@ -7,8 +7,7 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::bare_paper::{BarePaper, Silhouette};
-use super::layout::{BAY, PageLayout};
-use super::start;
+use super::layout::PageLayout;
 use crate::draw::art::Clipart;
 use crate::draw::tools::pen::Pen;
 use crate::draw::worlds::Cast;
@@ -20,31 +19,29 @@ const CELL: f64 = 1.0;
 /// The cells of paper that stay bare round a picture.
 const CLEAR: f32 = 1.9;
 /// Of a file's own size. Any smaller, and its details would run together.
-const BIG_SIZES: [f64; 5] = [1.1, 0.95, 0.82, 0.7, 0.6];
+const BIG_SIZES: [f64; 6] = [1.25, 1.05, 0.9, 0.76, 0.64, 0.54];
 const SMALL_SIZES: [f64; 3] = [1.0, 0.82, 0.66];
 /// The cells of room at which a big picture is worth trying, and a small one.
-const ROOM_FOR_BIG: f32 = 10.5;
-const ROOM_FOR_SMALL: f32 = 5.5;
+const ROOM_FOR_BIG: f32 = 9.5;
+const ROOM_FOR_SMALL: f32 = 5.0;
 /// So that the page stays airy, and light on ink.
 const MOST_PROPS: usize = 17;
+/// In large print, for eyes that clutter would confuse.
+const FEW_PROPS: usize = 3;
 /// More cells than this stay bare round other pictures and the title, or they would run together.
 const ELBOW_ROOM: f64 = 2.2;
 const CELLS_BETWEEN_SMALL: f64 = 15.0;
 
 /// A picture in its place.
-pub struct Prop {
+struct Prop {
     picture: Clipart,
     to_page: Affine,
 }
 
-impl Prop {
-    pub fn draw(&self, pen: &mut Pen) {
-        self.picture.draw(&mut pen.within(self.to_page));
-    }
-}
-
-struct Stage {
-    paper: BarePaper,
+pub struct Stage {
+    pub paper: BarePaper,
+    /// The level on the page that every picture's feet must be below.
+    foothold: Option<f64>,
     scale: f64,
     props: Vec<Prop>,
 }
@@ -62,37 +59,32 @@ impl Scaled {
     }
 }
 
-/// `drawn` is all that is on the page so far.
-pub fn place(cast: &Cast, layout: &PageLayout, drawn: &[Item], seed: u64) -> Vec<Prop> {
+impl Stage {
+pub fn fill(&mut self, cast: &Cast, layout: &PageLayout, is_busy: bool, seed: u64) {
     let mut random = Random::seed_from_u64(seed);
-    let mut stage = Stage::new(layout, drawn);
-    let first = layout.on_page(layout.track.square(0));
-    let by_start = match (layout.track.is_trail(), layout.beside) {
-        (true, _) => Point::new(first.center().x, first.y0 - 12.0 * layout.scale),
-        (false, true) => Point::new(first.x0 - 20.0 * layout.scale, first.y0 - layout.side),
-        (false, false) => {
-            Point::new(start::right_end(layout) + 12.0 * layout.scale, first.y0 + BAY * layout.scale / 2.0)
-        }
+    let start = layout.start();
+    let by_start = match layout.track.is_trail() {
+        true => Point::new(start.center().x, start.y0 - 12.0 * layout.scale),
+        false => Point::new(start.x1 + 13.0 * layout.scale, start.center().y),
     };
     let hero = Clipart::new(cast.hero, random.next_u64());
-    let near_start = stage.paper.cells().min_by_key(|&cell| length(stage.paper.corner(cell) - by_start) as u32);
-    let _ = stage.stand(hero, &BIG_SIZES[1..], near_start.unwrap_or_default(), 16);
+    self.stand(hero, &BIG_SIZES[1..], self.paper.cell_at(by_start), 18);
 
     let [mut big, mut small] = [cast.big, cast.small].map(|files| {
         let mut files = files.to_vec();
         files.shuffle(&mut random);
         files
     });
-    let mut is_open: Vec<bool> = stage.paper.cells().map(|_| true).collect();
-    while stage.props.len() < MOST_PROPS {
-        let open = stage.paper.cells().zip(&is_open).filter(|(_, is_open)| **is_open);
-        let rooms = open.map(|(cell, _)| (cell, stage.paper.room_at(cell)));
+    let mut is_open: Vec<bool> = self.paper.cells().map(|_| true).collect();
+    while self.props.len() < if is_busy { MOST_PROPS } else { FEW_PROPS } {
+        let open = self.paper.cells().zip(&is_open).filter(|(_, is_open)| **is_open);
+        let rooms = open.map(|(cell, _)| (cell, self.paper.room_at(cell)));
         let Some((cell, room)) = rooms.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|spot| spot.1 >= ROOM_FOR_SMALL)
         else {
             break;
         };
         let mut fits =
-            |file: &&str, sizes: &[f64]| stage.stand(Clipart::new(file, random.next_u64()), sizes, cell, room as usize);
+            |file: &&str, sizes: &[f64]| self.stand(Clipart::new(file, random.next_u64()), sizes, cell, room as usize);
         // None stands twice.
         if let Some(index) =
             big.iter().take(if room >= ROOM_FOR_BIG { 4 } else { 0 }).position(|file| fits(file, &BIG_SIZES))
@@ -103,34 +95,37 @@ pub fn place(cast: &Cast, layout: &PageLayout, drawn: &[Item], seed: u64) -> Vec
         let stood = small.iter().take(3).position(|file| fits(file, &SMALL_SIZES));
         stood.into_iter().for_each(|index| _ = small.remove(index));
         let reach = if stood.is_some() { CELLS_BETWEEN_SMALL } else { f64::from(room) };
-        for (other, is_open) in stage.paper.cells().zip(&mut is_open) {
+        for (other, is_open) in self.paper.cells().zip(&mut is_open) {
             *is_open &= (other.0.abs_diff(cell.0).pow(2) + other.1.abs_diff(cell.1).pow(2)) as f64 > reach * reach;
         }
     }
-    stage.props
 }
 
-impl Stage {
-    fn new(layout: &PageLayout, drawn: &[Item]) -> Self {
+    pub fn draw(&self, pen: &mut Pen) {
+        self.props.iter().for_each(|prop| prop.picture.draw(&mut pen.within(prop.to_page)));
+    }
+
+    /// `drawn` is all that is on the page so far.
+    pub fn new(layout: &PageLayout, drawn: &[Item], foothold: Option<f64>) -> Self {
         // Bigger paper has bigger pictures, and not more of them.
         let scale = (layout.content.area() / (194.0 * 267.0)).sqrt();
         let mut paper =
-            BarePaper::new(Rect { y1: layout.small_print.y0 - ELBOW_ROOM * scale, ..layout.content }, CELL * scale);
+            BarePaper::new(layout.place.inset(-0.5 * scale), CELL * scale);
         drawn.iter().for_each(|item| paper.take_item(item));
         let named =
             |name: &'static str| drawn.iter().filter(move |item| matches!(item, Item::Group(own, _) if *own == name));
-        ["title", "goal", "bay"]
+        ["title", "goal", "sun"]
             .into_iter()
             .flat_map(named)
             .for_each(|item| paper.take_box(item.bounds().inset(ELBOW_ROOM * scale), |_| true));
-        paper.take_box(layout.cards, |_| layout.cards.height() > 0.0);
+        paper.take_box(layout.cards, |_| layout.place.contains_rect(layout.cards));
         let track = &layout.track;
-        for square in usize::from(!track.is_trail())..=track.last() {
-            let area = layout.on_page(track.path.square(square));
+        for square in 0..=track.last() {
+            let area = if square == 0 { layout.start() } else { layout.on_page(track.paving(square)) };
             paper.take_box(area, |point| !track.is_trail() || length(point - area.center()) < layout.side / 2.0);
         }
         paper.measure();
-        Self { paper, scale, props: Vec::new() }
+        Self { paper, foothold, scale, props: Vec::new() }
     }
 
     /// At the first size that fits with its middle within `reach` cells of a cell, and where it has the most room.
@@ -142,7 +137,9 @@ impl Stage {
                     .step_by(1 + reach / 12)
             };
             let mut best: Option<((usize, usize), f32)> = None;
-            for top in around(row, scaled.silhouette.rows.len()) {
+            let height = scaled.silhouette.rows.len();
+            let has_foothold = |top: &usize| self.foothold.is_none_or(|level| self.paper.corner((0, top + height)).y > level);
+            for top in around(row, height).filter(has_foothold) {
                 for left in around(column, scaled.silhouette.across) {
                     let enough = best.map_or(CLEAR, |(_, room)| room + 0.01);
                     best = self

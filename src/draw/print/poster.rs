@@ -2,7 +2,7 @@
 
 use kurbo::{Rect, Size, Vec2};
 
-use super::paper::Sheet;
+use super::paper::{LARGE_PRINT, Sheet};
 use crate::draw::tools::pen::Pen;
 use crate::draw::tools::speech::Speech;
 use crate::model::{Value, message};
@@ -17,13 +17,12 @@ pub struct Poster {
     pub down: usize,
 }
 
-/// The rim just inside each sheet's margins, which holds only the marks for joining.
-const RIM: f64 = 5.0;
 const OVERLAP: f64 = 10.0;
 
 impl Poster {
     pub const ONE_SHEET: Self = Self { across: 1, down: 1 };
     pub const MOST: usize = 6;
+    pub const LARGEST: Self = Self { across: Self::MOST, down: Self::MOST };
 
     pub fn read(typed: &str) -> Result<Self, Refusal> {
         let count = |part: &str| values::whole_in(part, 1..=Self::MOST).ok();
@@ -44,7 +43,7 @@ impl Poster {
     }
 
     fn stride(sheet: Sheet) -> Size {
-        sheet.printable.inset(-RIM).size() - Size::new(OVERLAP, OVERLAP)
+        sheet.printable.inset(-rim(sheet)).size() - Size::new(OVERLAP, OVERLAP)
     }
 
     /// The room for the drawing, on the joined sheets.
@@ -52,7 +51,7 @@ impl Poster {
         if self == Self::ONE_SHEET {
             return sheet.printable;
         }
-        let first = sheet.printable.inset(-RIM - 1.0);
+        let first = sheet.printable.inset(-rim(sheet) - 1.0);
         let stride = Self::stride(sheet);
         let others = Size::new(stride.width * (self.across - 1) as f64, stride.height * (self.down - 1) as f64);
         first.with_size(first.size() + others)
@@ -63,19 +62,19 @@ impl Poster {
         if self == Self::ONE_SHEET {
             return vec![speech.finished(sheet.size, items)];
         }
-        let frame = sheet.printable.inset(-RIM);
+        let frame = sheet.printable.inset(-rim(sheet));
         let stride = Self::stride(sheet);
         let page = |(column, row): (usize, usize)| {
             let shift = -Vec2::new(stride.width * column as f64, stride.height * row as f64);
             let mut items = vec![Item::Window { frame, shift, items: seen_in(frame - shift, &items) }];
-            self.marks(&mut Pen::new(&mut items).speaking(speech), frame, column, row);
+            self.marks(&mut Pen::new(&mut items).speaking(speech), frame, (column, row), sheet.large_print);
             speech.finished(sheet.size, items)
         };
         (0..self.down).flat_map(|row| (0..self.across).map(move |column| (column, row))).map(page).collect()
     }
 
     /// Dashes to cut along, and ticks that show where the next sheet's cut edge goes.
-    fn marks(self, pen: &mut Pen, frame: Rect, column: usize, row: usize) {
+    fn marks(self, pen: &mut Pen, frame: Rect, (column, row): (usize, usize), is_large: bool) {
         let edge = frame.inset(0.3);
         let reach = frame.inset(4.5);
         if column > 0 {
@@ -94,10 +93,16 @@ impl Poster {
         let how = pen.words().say(if column + row == 0 { "poster-first" } else { "poster-next" });
         let place = [("row", row + 1), ("rows", self.down), ("column", column + 1), ("columns", self.across)];
         let place = pen.words().say_with("poster-sheet", place.map(|(name, number)| (name, number.into())));
-        let note = format!("{place} {how}");
-        let size = pen.size_within(&note, frame.width() - OVERLAP - 6.0, 3.0, Style::Regular);
-        pen.write(&note, (frame.x0 + 4.0, frame.y0 - 1.8), size, Style::Regular, 0.0);
+        // In large print there is no room to say how, and the page of rules does so.
+        let (note, size) = if is_large { (place, LARGE_PRINT) } else { (format!("{place} {how}"), 3.0) };
+        let size = pen.size_within(&note, frame.width() - OVERLAP - 6.0, size, Style::Regular);
+        pen.write(&note, (frame.x0 + 4.0, frame.y0 - 0.6 - 0.3 * size), size, Style::Regular, 0.0);
     }
+}
+
+/// The rim just inside each sheet's margins, which holds only the marks for joining.
+fn rim(sheet: Sheet) -> f64 {
+    if sheet.large_print { 8.0 } else { 5.0 }
 }
 
 fn seen_in(frame: Rect, items: &[Item]) -> Vec<Item> {

@@ -1,5 +1,7 @@
 //! The cue on a jump's start that says where it leads: an arrow, and the number that is printed there.
 
+use std::ops::RangeInclusive;
+
 use kurbo::{Point, Rect, Vec2};
 
 use super::field::Field;
@@ -21,7 +23,7 @@ pub struct Cue {
     /// A house stands in the number's place.
     is_home: bool,
     /// It had to be put over a jump.
-    on_plate: bool,
+    pub on_plate: bool,
 }
 
 /// The clearance from what a cue must not cover, should not cover, and had better not.
@@ -37,7 +39,7 @@ impl Cue {
         board: &Board,
         track: &Track,
         jump: Jump,
-        largest: f64,
+        sizes: RangeInclusive<f64>,
         clear: Clearances,
         speech: &Speech,
     ) -> Option<Self> {
@@ -45,9 +47,9 @@ impl Cue {
         (is_home || board.shows_number(jump.to)).then_some(())?;
         // Two digits keep the room for a house.
         let line = if is_home { TextLine::plain("00", Style::Bold) } else { speech.numeral(board.number_of(jump.to)) };
-        let largest = largest.min(0.75 / (line.width + POINTER));
+        let largest = sizes.end().min(0.75 / (line.width + POINTER));
         let sized = |share: f64, on_plate| Self {
-            text: Text { line: line.clone(), origin: Point::ZERO, size: largest * share, colour: BLACK },
+            text: Text { line: line.clone(), origin: Point::ZERO, size: (largest * share).max(*sizes.start()), colour: BLACK },
             kind: jump.kind,
             is_home,
             on_plate,
@@ -88,14 +90,15 @@ impl Cue {
         Some(cue)
     }
 
-    fn area(&self) -> Rect {
+    pub fn area(&self) -> Rect {
         let ink = ink(&self.text);
         Rect { x0: ink.x0 - POINTER * self.text.size, ..ink }
     }
 
-    pub fn draw(self, pen: &mut Pen) {
+    /// One that stands on a world's ground needs a plate too.
+    pub fn draw(self, pen: &mut Pen, is_on_ground: bool) {
         let area = self.area();
-        if self.on_plate {
+        if self.on_plate || is_on_ground {
             pen.outlined(&rounded(area.inset(0.028), 0.05), 0.014);
         }
         let up = if self.kind == Kind::Ladder { 1.0 } else { -1.0 };

@@ -10,6 +10,7 @@ const FINENESS: f64 = 20.0;
 /// A clearance is not measured beyond this.
 const FAR: f64 = 0.36;
 
+#[derive(Clone)]
 pub struct Field {
     across: usize,
     down: usize,

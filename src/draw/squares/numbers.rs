@@ -1,141 +1,192 @@
-//! A square's number, and the pips that go with it.
+//! A square's number, and the pips that go with it. A board's numerals are all of one size.
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::company::{Company, has_small_numbers};
 use super::field::Field;
-use super::track::{Track, ink};
+use super::track::{Track, UP, ink};
 use crate::draw::art::Disc;
 use crate::draw::tools::pen::Pen;
 use crate::draw::tools::speech::Speech;
-use crate::model::{Board, Numbers, Square};
-use crate::scene::geometry::{circle, polyline, rounded};
-use crate::scene::{BLACK, Text};
+use crate::model::{Action, Board, Numbers, Square};
+use crate::scene::geometry::{circle, polyline, rounded, unit};
+use crate::scene::{BLACK, Style, Text, TextLine};
 
 /// The clear paper round each number.
 pub const HALO: f64 = 0.036;
 const MOST_PIPS: usize = 10;
+/// Half the height of the tag on a stone's rim.
+const TAG: f64 = 0.12;
 
 pub struct Number {
     text: Text,
     /// If not, its room is kept for a child to write in.
     is_shown: bool,
     pips: Vec<Disc>,
-}
-
-/// What a number must share its square with.
-struct Neighbours {
-    has_picture: bool,
-    /// On a board whose labels are the point of it, the numbers leave them more room.
-    is_wordy: bool,
-    jump_above: bool,
-    jump_below: bool,
+    /// What it is written on, where it leaves its stone to something else.
+    tag: Option<Rect>,
+    /// Where it would rather be, if no jump passes there.
+    middle: Option<Point>,
 }
 
 /// Where a numeral and its pips go, from the middle of the square.
+#[derive(Default)]
 struct Spot {
-    centre: Vec2,
-    size: f64,
+    /// Its middle on a stone, and the left end of its baseline in a corner.
+    at: Vec2,
+    is_in_corner: bool,
+    is_on_tag: bool,
+    largest: f64,
     widest: f64,
     pips: Vec2,
     pip_pitch: f64,
 }
 
+impl Spot {
+    fn new(at: (f64, f64), largest: f64, widest: f64) -> Self {
+        Self { at: at.into(), largest, widest, ..Self::default() }
+    }
+
+    fn with_pips(self, at: (f64, f64), pip_pitch: f64) -> Self {
+        Self { pips: at.into(), pip_pitch, ..self }
+    }
+}
+
 impl Number {
-    pub fn new(board: &Board, track: &Track, square: Square, speech: &Speech) -> Self {
-        let ways = || {
-            let others = board.jumps.iter().flat_map(|jump| [(jump.from, jump.to), (jump.to, jump.from)]);
-            others.filter(|&(end, _)| end == square).map(|(_, other)| track.path.way(square, other))
+    /// From square 1. `largest` keeps them smaller than a lesson's words.
+    pub fn all(board: &Board, track: &Track, speech: &Speech, largest: f64) -> Vec<Self> {
+        let is_small = has_small_numbers(board);
+        let style = if board.is_wordy() { Style::Regular } else { Style::Bold };
+        let measure = |square: Square| {
+            let company = Company::of(board, track, square);
+            let number = board.number_of(square);
+            let pips = if board.numbers == Numbers::Dots && number <= MOST_PIPS { number } else { 0 };
+            let spot = match track.is_trail() {
+                true if is_small => on_tag(track, square, &company),
+                true => on_stone(&company, pips > 0),
+                false => on_road(track, square, &company, is_small),
+            };
+            (square, speech.line(&speech.words.number(number), style), spot, pips, company.is_alone())
         };
-        let has_action = board.actions.contains_key(&square);
-        let neighbours = Neighbours {
-            has_picture: has_action || square == board.last() || board.labels.contains_key(&square),
-            is_wordy: board.is_wordy(),
-            jump_above: ways().any(|way| way.y <= 0.0),
-            jump_below: ways().any(|way| way.y > 0.0),
+        let measured: Vec<(Square, TextLine, Spot, usize, bool)> = (1..=board.last()).map(measure).collect();
+        let sizes = measured.iter().map(|(_, line, spot, ..)| spot.largest.min(spot.widest / line.width));
+        let size = sizes.fold(largest, f64::min);
+        let place = |(square, line, spot, count, is_alone): (Square, TextLine, Spot, usize, bool)| {
+            let centre = track.square(square).center();
+            let to_middle = size * line.ink.center().to_vec2();
+            let origin = if spot.is_in_corner { centre + spot.at } else { centre + spot.at - to_middle };
+            let mut text = Text { line, origin, size, colour: BLACK };
+            let tag = spot.is_on_tag.then(|| tag_round(&mut text, track.square(square)));
+            // A signpost is no use if its square cannot be found.
+            let is_named = board.actions.values().any(|&action| action == Action::GoTo(square));
+            let may_move = spot.is_in_corner && is_alone && !is_small && count == 0;
+            Self {
+                text,
+                is_shown: board.shows_number(square) || is_named,
+                pips: pips(count, centre + spot.pips, spot.pip_pitch),
+                tag,
+                middle: may_move.then_some(centre - to_middle),
+            }
         };
-        let count = Some(board.number_of(square)).filter(|&count| board.numbers == Numbers::Dots && count <= MOST_PIPS);
-        let line = speech.numeral(board.number_of(square));
-        let spot = if track.is_trail() { neighbours.on_stone(count.is_some()) } else { neighbours.in_corner() };
-        let size = spot.size.min(spot.widest / line.width);
-        let middle = track.square(square).center();
-        let origin = match track.is_trail() {
-            true => middle + spot.centre - size * line.ink.center().to_vec2(),
-            false => middle + spot.centre,
-        };
-        Self {
-            text: Text { line, origin, size, colour: BLACK },
-            is_shown: board.shows_number(square),
-            pips: pips(count.unwrap_or(0), middle + spot.pips, spot.pip_pitch),
-        }
+        measured.into_iter().map(place).collect()
+    }
+
+    /// Moves to the middle of its square, or as near as the jumps let it.
+    pub fn settle(&mut self, jumps: &Field) {
+        let Some(middle) = self.middle else { return };
+        let is_clear = |origin: &Point| jumps.least_in(ink(&self.text) + (*origin - self.text.origin), 0.05) >= 0.05;
+        let spots = [0.0, -0.08, 0.08, -0.15, 0.15].map(|aside| middle + Vec2::new(aside, 0.0));
+        self.text.origin = spots.into_iter().find(is_clear).unwrap_or(self.text.origin);
     }
 
     pub fn block(&self, field: &mut Field, margin: f64) {
-        field.block(ink(&self.text).inset(margin), 0.04);
+        match self.tag {
+            Some(tag) => field.block(tag.inset(margin - 0.01), TAG - 0.01),
+            None => field.block(ink(&self.text).inset(margin), 0.04),
+        }
         self.pips.iter().for_each(|pip| field.block_disc(Disc { radius: pip.radius + margin, ..*pip }));
     }
 
-    /// `jumps` is the clearance from them.
-    pub fn draw(self, pen: &mut Pen, jumps: &Field) {
+    /// `others` is the clearance from the jumps, and from all else that may have come near.
+    pub fn draw(self, pen: &mut Pen, others: &Field) {
         let area = ink(&self.text);
         let reach = HALO + pen.width(0.03);
-        let is_near = jumps.least_in(area, 0.0) < reach + 0.03;
-        if jumps.at(area.center()) < 0.06 || (!self.is_shown && jumps.least_in(area, 0.0) < 0.0) {
+        let clearance = others.least_in(area, 0.0);
+        if let Some(tag) = self.tag {
+            pen.outlined(&rounded(tag, TAG), 0.018);
+        } else if others.at(area.center()) < 0.06 || (!self.is_shown && clearance < 0.0) {
             // A jump that only vanished under a halo would seem to end here.
             pen.outlined(&rounded(area.inset(reach + 0.005), 0.1), 0.016);
-        } else if is_near && self.is_shown {
+        } else if clearance < reach + 0.03 && self.is_shown {
             pen.as_read(self.text.middle()).halo(&self.text.outline(), HALO);
         }
-        for pip in self.pips.iter().filter(|pip| jumps.at(pip.centre) < pip.radius + HALO) {
+        for pip in self.pips.iter().filter(|pip| others.at(pip.centre) < pip.radius + HALO) {
             pen.halo(&circle(pip.centre, pip.radius), HALO);
         }
         self.pips.iter().for_each(|pip| pen.dot(pip.centre, pip.radius));
         if self.is_shown {
             pen.put(self.text);
         } else {
-            let line = Rect::from_center_size((area.center().x, area.y1 + 0.02), (area.width().max(0.28), 0.0));
-            pen.line(&polyline([(line.x0.max(area.x0 - 0.05), line.y0), (line.x1, line.y0)]), 0.012);
+            let half = area.width().max(if self.tag.is_some() { 0.13 } else { 0.28 }) / 2.0;
+            let left = (area.center().x - half).max(area.x0 - 0.05);
+            let line = polyline([(left, area.y1 + 0.02), (area.center().x + half, area.y1 + 0.02)]);
+            pen.group("blank", |pen| pen.line(&line, 0.012));
         }
     }
 }
 
-impl Neighbours {
-    fn is_alone(&self) -> bool {
-        !(self.has_picture || self.jump_above || self.jump_below)
+/// In the corner, which leaves a lane for the jumps.
+fn on_road(track: &Track, square: Square, company: &Company, is_small: bool) -> Spot {
+    let pips = if company.is_alone() && !is_small { ((0.0, 0.17), 0.15) } else { ((0.2, -0.3), 0.078) };
+    let (baseline, largest) = if is_small { (-0.275, 0.19) } else { (-0.14, 0.34) };
+    if track.path.breadth > 1.7 {
+        // A road of one row is broad enough for a big number above each square.
+        let above = -0.25 * (1.0 + track.path.breadth);
+        return Spot::new((0.0, above), if is_small { 0.3 } else { 0.56 }, 0.7).with_pips(pips.0, pips.1);
     }
+    if square == track.last() {
+        return Spot::new((0.0, baseline - 0.35 * largest), largest, 0.58).with_pips((0.0, 0.38), 0.06);
+    }
+    let is_wall = |way: Vec2| track.walls_of(square).any(|wall| wall == way);
+    let is_rounded = is_wall(UP) && is_wall(Vec2::new(-1.0, 0.0));
+    let at = if is_rounded { (-0.31, baseline + 0.015) } else { (-0.37, baseline) };
+    Spot { is_in_corner: true, ..Spot::new(at, largest, 0.58).with_pips(pips.0, pips.1) }
+}
 
-    /// On a grid every numeral begins at the same place.
-    fn in_corner(&self) -> Spot {
-        let (pips, pip_pitch) = if self.is_alone() { ((0.0, 0.17), 0.15) } else { ((0.22, -0.27), 0.082) };
-        let (baseline, size) = if self.is_wordy { (-0.25, 0.22) } else { (-0.155, 0.33) };
-        Spot { centre: Vec2::new(-0.41, baseline), size, widest: 0.62, pips: pips.into(), pip_pitch }
+/// In the middle, or else away from the jumps.
+fn on_stone(company: &Company, has_pips: bool) -> Spot {
+    if company.is_alone() && has_pips {
+        return Spot::new((0.0, -0.2), 0.36, 0.5).with_pips((0.0, 0.15), 0.14);
     }
+    let plain = match (company.has_picture, company.jump_above(), company.jump_below()) {
+        (true, ..) if company.is_last => Spot::new((0.0, -0.235), 0.42, 0.5),
+        (true, ..) => Spot::new((0.0, -0.27), 0.33, 0.42),
+        (false, false, false) => Spot::new((0.0, 0.0), 0.5, 0.72),
+        (false, true, false) => Spot::new((0.0, 0.18), 0.42, 0.56),
+        (false, false, true) => Spot::new((0.0, -0.225), 0.42, 0.5),
+        (false, true, true) => Spot::new((-0.21, -0.06), 0.36, 0.4),
+    };
+    let y = plain.at.y.clamp(-0.2, 0.15);
+    if has_pips { Spot::new((-0.25, y), 0.3, 0.3).with_pips((0.16, y), 0.09) } else { plain }
+}
 
-    /// In the middle, or else away from the jumps.
-    fn on_stone(&self, has_pips: bool) -> Spot {
-        let spot = |centre: (f64, f64), size, widest| Spot {
-            centre: centre.into(),
-            size,
-            widest,
-            pips: Vec2::ZERO,
-            pip_pitch: 0.0,
-        };
-        let plain = match (self.has_picture, self.jump_above, self.jump_below) {
-            (false, false, false) if has_pips => {
-                return Spot { pips: Vec2::new(0.0, 0.15), pip_pitch: 0.14, ..spot((0.0, -0.2), 0.36, 0.5) };
-            }
-            (false, false, false) => spot((0.0, 0.0), 0.5, 0.72),
-            (false, true, false) => spot((0.0, 0.17), 0.42, 0.6),
-            (false, false, true) => spot((0.0, -0.235), 0.35, 0.52),
-            (false, true, true) => spot((-0.23, -0.1), 0.28, 0.36),
-            (true, ..) if self.is_wordy && !has_pips => spot((0.0, -0.345), 0.19, 0.3),
-            (true, ..) => spot((0.0, -0.29), 0.27, 0.42),
-        };
-        if !has_pips {
-            return plain;
-        }
-        let y = plain.centre.y.clamp(-0.2, 0.15);
-        Spot { pips: Vec2::new(0.125, y), pip_pitch: 0.098, ..spot((-0.26, y), 0.3, 0.24) }
-    }
+/// On the rim, at the first corner that neither the road nor a jump runs through.
+fn on_tag(track: &Track, square: Square, company: &Company) -> Spot {
+    let ways = || company.jumps.iter().copied().chain(track.onward(square)).chain(track.backward(square));
+    let crowding = |corner: &Vec2| ways().map(|way| unit(way).dot(unit(*corner))).fold(0.78, f64::max);
+    let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(Vec2::from);
+    let corner = corners.into_iter().min_by(|a, b| crowding(a).total_cmp(&crowding(b))).unwrap_or(corners[0]);
+    let spot = Spot { is_on_tag: true, ..Spot::new((0.37 * corner.x, 0.37 * corner.y), 0.17, 0.34) };
+    spot.with_pips((0.0, 0.38 * corner.y), 0.052)
+}
+
+/// A wide one is moved in, with its number, so that it stays within the stone's box.
+fn tag_round(text: &mut Text, stone: Rect) -> Rect {
+    let area = ink(text);
+    let tag = Rect::from_center_size(area.center(), ((area.width() + 0.11).max(2.0 * TAG), 2.0 * TAG));
+    let shift = Vec2::new((stone.x0 - 0.02 - tag.x0).max(0.0) + (stone.x1 + 0.02 - tag.x1).min(0.0), 0.0);
+    text.origin += shift;
+    tag + shift
 }
 
 /// In rows of five, as on a ten frame.

@@ -15,7 +15,7 @@ pub const RADIUS: f64 = 0.5;
 const RIM: f64 = 0.036;
 /// How much of a stone's side shows below it.
 const THICKNESS: f64 = 0.06;
-const ROAD: f64 = 0.4;
+const ROAD: f64 = 0.44;
 
 pub fn draw(pen: &mut Pen, track: &Track, tint_of: &dyn Fn(Square) -> Tint) {
     let first = track.square(0).center();
@@ -51,11 +51,16 @@ pub fn gaps(track: &Track) -> impl Iterator<Item = Affine> {
     })
 }
 
-/// A dart in every gap. It is notched, as a plain triangle points three ways.
+/// An arrowhead that points right. It is notched, as a plain triangle points three ways.
+pub fn dart() -> BezPath {
+    polygon([(0.08, 0.0), (-0.07, 0.115), (-0.03, 0.0), (-0.07, -0.115)])
+}
+
+/// A dart in every gap.
 pub fn draw_darts(pen: &mut Pen, track: &Track, jumps: &Field) {
-    let dart = polygon([(0.066, 0.0), (-0.056, 0.068), (-0.024, 0.0), (-0.056, -0.068)]);
+    let dart = dart();
     for gap in gaps(track) {
-        if jumps.at(gap * Point::ZERO) < 0.07 {
+        if jumps.at(gap * Point::ZERO) < 0.12 {
             pen.halo(&(gap * &dart), 0.025);
         }
         pen.fill(&(gap * &dart), BLACK);

@@ -7,7 +7,7 @@ use crate::scene::Text;
 use crate::scene::geometry::unit;
 
 pub const WALL: f64 = 0.044;
-pub const CORNER: f64 = 0.22;
+pub const CORNER: f64 = 0.36;
 pub const UP: Vec2 = Vec2::new(0.0, -1.0);
 
 #[derive(Clone)]
@@ -23,6 +23,8 @@ pub struct Start {
     pub door: Vec2,
     /// The room in it for the end of a snake.
     pub area: Rect,
+    /// All of it.
+    pub pad: Rect,
 }
 
 impl Track {
@@ -44,6 +46,11 @@ impl Track {
             (0, Some(start)) => start.area,
             _ => self.path.square(square.max(1)),
         }
+    }
+
+    /// A square's part of the road, which is taller than the square where the road has been broadened.
+    pub fn paving(&self, square: Square) -> Rect {
+        self.square(square).inflate(0.0, (self.path.breadth - 1.0) / 2.0)
     }
 
     /// A part of a square, given as if the square's corner were the origin.
@@ -74,9 +81,14 @@ impl Track {
         !self.is_trail() && square < self.last() && self.path.row(square + 1) > self.path.row(square)
     }
 
-    /// The way out of a square towards the next.
+    /// The way out of a square towards the next. Where all rows run one way, a row is left at its end.
     pub fn onward(&self, square: Square) -> Option<Vec2> {
-        (square < self.last()).then(|| if self.turns_at(square) { UP } else { unit(self.path.way(square, square + 1)) })
+        (square < self.last()).then(|| match self.path.kind {
+            PathKind::Rows => Vec2::new(1.0, 0.0),
+            PathKind::Zigzag if self.turns_at(square) => UP,
+            PathKind::Zigzag => Vec2::new(self.path.way(square, square + 1).x.signum(), 0.0),
+            PathKind::Trail => unit(self.path.way(square, square + 1)),
+        })
     }
 
     pub fn backward(&self, square: Square) -> Option<Vec2> {

@@ -17,6 +17,10 @@ pub enum Tint {
     Road,
     /// The side of a stone.
     Stone,
+    Sky,
+    /// The nearest ground, and the farthest.
+    Ground,
+    Horizon,
     /// Part of a picture that brings its own colours.
     Own(Colour),
 }
@@ -57,7 +61,24 @@ impl Palette {
             Tint::Sign => self.sign,
             Tint::Road => self.road,
             Tint::Stone => self.stone,
+            Tint::Sky => self.sky,
+            Tint::Ground => self.ground,
+            Tint::Horizon => self.horizon,
             Tint::Own(colour) => colour,
         }
     }
+}
+
+/// `share` of the way from one colour to another.
+pub fn blend(from: Colour, to: Colour, share: f64) -> Colour {
+    Colour([0, 1, 2].map(|ink| ((1.0 - share) * f64::from(from.0[ink]) + share * f64::from(to.0[ink])).round() as u8))
+}
+
+/// How many shades a way down has, so that two which touch can be told apart.
+pub const SHADES: usize = 4;
+
+/// The colour itself, and then a pinker, a paler and a greener one.
+pub fn shade(colour: Colour, shade: usize) -> Colour {
+    let (towards, share) = [(0, 0.0), (0xf8707c, 0.6), (0xfff6a8, 0.72), (0x9fd648, 0.62)][shade % SHADES];
+    blend(colour, Colour::hex(towards), share)
 }

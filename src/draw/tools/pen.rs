@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Point, Rect, Size};
 
-use super::palette::{Palette, Tint};
+use super::palette::{Palette, Tint, shade};
 use super::speech::Speech;
 use crate::scene::geometry::{circle, frame, unit};
 use crate::scene::{Align, BLACK, Colour, Item, Page, Paragraph, Shape, Stroke, Style, Text, WHITE, geometry};
@@ -18,13 +18,15 @@ pub struct Pen<'a> {
     weight: f64,
     /// `None` for black and white.
     palette: Option<&'static Palette>,
+    /// Which of its shades `Tint::Down` has.
+    shade: usize,
     speech: &'a Speech,
 }
 
 impl<'a> Pen<'a> {
     /// A pen that works in millimetres.
     pub fn new(items: &'a mut Vec<Item>) -> Self {
-        Self { items, to_page: Affine::IDENTITY, weight: 1.0, palette: None, speech: Speech::english() }
+        Self { items, to_page: Affine::IDENTITY, weight: 1.0, palette: None, shade: 0, speech: Speech::english() }
     }
 
     /// What it draws must then go on a page that the same speech finishes.
@@ -63,7 +65,12 @@ impl<'a> Pen<'a> {
     }
 
     pub fn colour_of(&self, tint: Tint) -> Colour {
-        self.palette.map_or(WHITE, |palette| palette.of(tint))
+        let shaded = |colour| if matches!(tint, Tint::Down) { shade(colour, self.shade) } else { colour };
+        self.palette.map_or(WHITE, |palette| shaded(palette.of(tint)))
+    }
+
+    pub fn shaded(&mut self, shade: usize) -> Pen<'_> {
+        Pen { items: self.items, shade, ..*self }
     }
 
     pub fn within(&mut self, frame: Affine) -> Pen<'_> {

@@ -1,5 +1,7 @@
 //! Which font draws a piece of text.
 
+use std::ops::Range;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::region::Region;
@@ -14,6 +16,8 @@ pub struct Fonts {
     pub fallbacks: Vec<Font>,
     /// Whose forms of Chinese characters are wanted.
     region: Option<Region>,
+    /// Letters that are set in bold wherever they come, in lower case.
+    highlights: Vec<String>,
 }
 
 impl Fonts {
@@ -26,7 +30,7 @@ impl Fonts {
                 .map(|font| region.and_then(|region| region.face(font)).unwrap_or_else(|| font.clone()))
                 .collect()
         };
-        Self { chosen: suited(&self.chosen), fallbacks: suited(&self.fallbacks), region }
+        Self { chosen: suited(&self.chosen), fallbacks: suited(&self.fallbacks), region, ..self.clone() }
     }
 
     /// Whether a font's name says that it is made for the text that these fonts are suited to.
@@ -40,7 +44,28 @@ impl Fonts {
 
     /// For the program's own words, which look the same whatever is chosen, as far as the bundled fonts go.
     pub fn bundled_first(&self) -> Self {
-        Self { chosen: Vec::new(), fallbacks: [self.chosen.as_slice(), &self.fallbacks].concat(), region: self.region }
+        Self { chosen: Vec::new(), fallbacks: [self.chosen.as_slice(), &self.fallbacks].concat(), ..self.clone() }
+    }
+
+    /// These fonts, with some letters in bold: "sh", or several sets such as "sh, ch".
+    pub fn highlighting(&self, letters: &str) -> Self {
+        let sets = letters.split(|c: char| c.is_whitespace() || ",،、".contains(c)).filter(|set| !set.is_empty());
+        Self { highlights: sets.map(|set| set.chars().flat_map(char::to_lowercase).collect()).collect(), ..self.clone() }
+    }
+
+    /// Where the highlighted letters are in some text, in either case.
+    pub(in crate::scene) fn highlights_in(&self, text: &str) -> Vec<Range<usize>> {
+        let found_at = |start: usize, set: &str| {
+            let mut rest = set;
+            for (offset, letter) in text[start..].char_indices() {
+                rest = rest.strip_prefix(&letter.to_lowercase().to_string())?;
+                if rest.is_empty() {
+                    return Some(start..start + offset + letter.len_utf8());
+                }
+            }
+            None
+        };
+        self.highlights.iter().flat_map(|set| text.char_indices().filter_map(move |(start, _)| found_at(start, set))).collect()
     }
 
     /// The first font that can draw all of some text, in the weight nearest to this style.

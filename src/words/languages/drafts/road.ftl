@@ -34,3 +34,16 @@ fault-no-room-for-instructions = The instructions have too many lines to fit und
     .help = Join or remove some lines, or use larger paper.
 fault-no-room-for-name = The name cannot fit at the top of the page.
     .help = Shorten it, or put spaces in it.
+# $jumps are the first three of them, such as 40→59.
+fault-tangled-jumps = { $count ->
+    [one] The jump { $jumps } lies over a stone that is not its own, so it is hard to see where it ends.
+   *[other] { $count } jumps lie over stones that are not their own, so it is hard to see where they end: look at { $jumps }.
+}
+fault-squares-out-of-reach = Even the largest poster gives squares of only { $side } mm, and not { NUMBER($wanted) }.
+    .help = Use larger paper or fewer squares.
+fault-large-print-out-of-reach = Even on the largest poster, some words are smaller than 18 pt.
+    .help = Use larger paper, fewer squares or shorter labels.
+
+## On paper
+
+poster-joining = Lay the board's first sheet down. Cut each of the others along its dashes, and glue that edge over its neighbour, up to the ticks.
