@@ -7,7 +7,7 @@ use super::figures::with_analysis;
 use super::{BoardFile, fonts};
 use crate::analysis::{self, Solo, Timing};
 use crate::check;
-use crate::draw::{self, Assets, Drawing, Poster, Print, Sheet, Stationery};
+use crate::draw::{self, Assets, Drawing, Print, Sheet, Stationery};
 use crate::export::{Format, export};
 use crate::model::{Board, Code, Diagnostic, Faults, Group, Jump, Label, Progress, Special, Step};
 use crate::report::{self, Analysed};
@@ -120,6 +120,9 @@ pub fn bind(
             pages.extend(sheets.tally);
         }
     }
+    if print.large_print {
+        draw::thicken(&mut pages);
+    }
     Ok(Printed { pages: pages.len(), files: files(&first.board, pages, format)?, side })
 }
 
@@ -137,7 +140,7 @@ pub fn preview(file: &BoardFile, print: &Print, assets: &Assets) -> Result<(Draw
         .retain(|&jump| jump.to <= grid.squares && jump.length() > 0 && jump == Jump::between(jump.from, jump.to));
     board.actions.retain(|&square, &mut action| Special::Action(square, action).end() <= Some(grid.squares));
     board.labels.retain(|&square, _| grid.has(square));
-    let print = &Print { poster: Poster::ONE_SHEET, ..*print };
+    let print = &print.on_one_sheet();
     let drawing =
         draw::board(&board, print, &as_printed(assets, &board, print)).map_err(|faults| file.explain(faults))?;
     let svg = files(&board, drawing.pages.clone(), Format::Svg)?.concat();

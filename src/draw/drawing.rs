@@ -24,8 +24,6 @@ const MOST_JUMPS_NAMED: usize = 3;
 /// A board's pages.
 pub struct Drawing {
     pub pages: Vec<Page>,
-    /// The sheets that the board is spread over, which may be more than were asked for.
-    pub poster: Poster,
     /// Each square's top left corner, from square 1, and its side, in millimetres.
     pub corners: Vec<Point>,
     pub side: f64,
@@ -73,7 +71,8 @@ impl<'a> Job<'a> {
 
     /// With the sheets lying the way that gives the biggest squares.
     fn spread(&self, poster: Poster) -> Spread {
-        let contents = Contents { board: self.board, path: &self.path, lettering: &self.lettering, least_side: self.least_side() };
+        let contents =
+            Contents { board: self.board, path: &self.path, lettering: &self.lettering, least_side: self.least_side() };
         let on = |sheet| Spread { poster, sheet, layout: PageLayout::best(contents, poster.whole(sheet)) };
         let spreads = self.print.sheets().rev().map(on);
         spreads.max_by(|a, b| a.layout.side.total_cmp(&b.layout.side)).expect("paper can lie at least one way")
@@ -171,5 +170,5 @@ pub fn board(board: &Board, print: &Print, assets: &Assets) -> Result<Drawing, F
     let corner = |square| turn.transform_rect_bbox(layout.on_page(layout.track.square(square))).origin();
     let corners = (1..=board.last()).map(corner).collect();
     let start = layout.track.start.map(|_| turn * layout.start().center());
-    Ok(Drawing { pages, poster, corners, start, ends, side: layout.side, sun_step, on_cards: shortfall.on_cards, warnings })
+    Ok(Drawing { pages, corners, start, ends, side: layout.side, sun_step, on_cards: shortfall.on_cards, warnings })
 }

@@ -66,7 +66,9 @@ impl Path {
     }
 
     fn levels(&self) -> (f64, f64) {
-        self.centres.iter().fold((f64::MAX, f64::MIN), |(top, bottom), centre| (top.min(centre.y), bottom.max(centre.y)))
+        self.centres
+            .iter()
+            .fold((f64::MAX, f64::MIN), |(top, bottom), centre| (top.min(centre.y), bottom.max(centre.y)))
     }
 
     /// With its rows so many times further apart, to fill a page. The squares keep their size.

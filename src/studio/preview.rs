@@ -16,12 +16,15 @@ use crate::{report, spec};
 /// The screen shows a poster as one sheet, but it is judged at its full size.
 fn warnings(drawing: &Drawing, file: &BoardFile, print: &Print, assets: &Assets) -> Vec<Diagnostic> {
     let on_one_sheet = drawing.warnings.clone();
-    if print.poster == Poster::ONE_SHEET || on_one_sheet.is_empty() {
+    let may_be_poster = print.poster != Poster::ONE_SHEET || print.square_mm.is_some() || print.large_print;
+    if !may_be_poster || on_one_sheet.is_empty() {
         return on_one_sheet;
     }
     let Ok(poster) = api::sheets(file, print, assets) else { return on_one_sheet };
     let mut warnings = poster.warnings;
-    warnings.retain(|warning| matches!(warning.code, Code::SmallSquares | Code::SmallLabels | Code::QuestionCards));
+    warnings.retain(|warning| {
+        matches!(warning.code, Code::SmallSquares | Code::SmallLabels | Code::QuestionCards | Code::TangledJumps)
+    });
     if !drawing.on_cards.is_empty() && warnings.iter().all(|warning| warning.code != Code::QuestionCards) {
         warnings.push(Diagnostic::new(Code::SmallLabels, message!("fault-labels-only-on-poster")));
     }
@@ -38,6 +41,8 @@ pub struct DrawReply {
     side: f64,
     /// The top left of each square, from square 1.
     corners: Vec<[f64; 2]>,
+    /// The middle of where the tokens wait, unless that is square 1.
+    start: Option<[f64; 2]>,
     /// The two tips of each jump, by "from,to".
     ends: BTreeMap<String, [[f64; 2]; 2]>,
     diagnostics: Vec<Shown>,
@@ -105,6 +110,7 @@ fn drawn(call: &Call, file: &BoardFile, settings: &Settings) -> Result<DrawReply
         title: crate::words::title(&file.board),
         size: drawing.pages.first().map_or([0.0; 2], |page| [page.size.width, page.size.height]),
         side: drawing.side,
+        start: drawing.start.map(pair),
         corners: drawing.corners.iter().copied().map(pair).collect(),
         ends: ends.collect(),
         diagnostics: call.voice.diagnostics(&warnings(&drawing, file, &print, &assets)),

@@ -32,7 +32,8 @@ pub fn twinkle(pen: &mut Pen, line: f64) {
 
 pub fn snowflake(pen: &mut Pen, line: f64) {
     let arm = [polyline([(0.0, 0.0), (1.0, 0.0)]), polyline([(0.82, -0.24), (0.56, 0.0), (0.82, 0.24)])];
-    let turned = |sixth: i32| arm.clone().map(|part| frame(Point::ZERO, heading(60.0 * f64::from(sixth) + 30.0)) * part);
+    let turned =
+        |sixth: i32| arm.clone().map(|part| frame(Point::ZERO, heading(60.0 * f64::from(sixth) + 30.0)) * part);
     pen.line(&(0..6).flat_map(turned).flatten().collect(), line);
 }
 

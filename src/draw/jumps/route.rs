@@ -253,7 +253,8 @@ impl Route {
 
     pub fn touches(&self, other: &Self) -> bool {
         const NEAR: f64 = 0.5;
-        let is_near = |&point: &Point| other.spine.points.iter().step_by(4).any(|&at| (at - point).hypot2() < NEAR * NEAR);
+        let is_near =
+            |&point: &Point| other.spine.points.iter().step_by(4).any(|&at| (at - point).hypot2() < NEAR * NEAR);
         self.spine.points.iter().step_by(4).any(is_near)
     }
 

@@ -113,7 +113,12 @@ impl Content {
         Self::in_style(label, square, (&fonts, if is_bold { Style::Bold } else { Style::Regular }), assets)
     }
 
-    fn in_style(label: &Label, square: Square, (fonts, style): (&Fonts, Style), assets: &Assets) -> Result<Self, Diagnostic> {
+    fn in_style(
+        label: &Label,
+        square: Square,
+        (fonts, style): (&Fonts, Style),
+        assets: &Assets,
+    ) -> Result<Self, Diagnostic> {
         let lacking = |letter| missing_glyph(letter, Place::Label(square));
         let is_only_signs = label.picture.is_none() && !label.text.contains(char::is_alphanumeric);
         let symbols = if is_only_signs { Some(label.text.as_str()) } else { label.emoji() };

@@ -31,7 +31,8 @@ pub fn goal(
 ) -> Result<Option<Rect>, Diagnostic> {
     let finish = layout.on_page(layout.track.paving(board.last()));
     let bottom = finish.y0 - 0.03 * layout.side;
-    let room = Rect { y0: (layout.header.y0 + 0.5).max(bottom - TALLEST_GOAL * layout.scale), y1: bottom, ..layout.header };
+    let room =
+        Rect { y0: (layout.header.y0 + 0.5).max(bottom - TALLEST_GOAL * layout.scale), y1: bottom, ..layout.header };
     let standing = |width: f64, height: f64| {
         let x = finish.center().x.min(room.x1 - width / 2.0 - 0.5).max(room.x0 + width / 2.0 + 0.5);
         Rect::new(x - width / 2.0, room.y1 - height, x + width / 2.0, room.y1)
@@ -80,15 +81,14 @@ pub fn beside(layout: &PageLayout, goal: Option<Rect>) -> Rect {
 
 /// Latin, Greek, Cyrillic, Arabic and Devanagari, and their punctuation. Other letters are too intricate.
 fn can_be_hollow(cluster: &Cluster) -> bool {
-    let is_simple = |letter| {
-        matches!(letter, '\0'..='\u{52f}' | '\u{600}'..='\u{6ff}' | '\u{900}'..='\u{97f}' | '\u{1e00}'..='\u{1eff}' | '\u{2000}'..='\u{2027}')
-    };
+    let is_simple = |letter| matches!(letter, '\0'..='\u{52f}' | '\u{600}'..='\u{6ff}' | '\u{900}'..='\u{97f}' | '\u{1e00}'..='\u{1eff}' | '\u{2000}'..='\u{2027}');
     cluster.text.chars().all(is_simple)
 }
 
 /// At the top of an area, in letters to colour in unless they are small.
 pub fn title(pen: &mut Pen, title: &Paragraph, area: Rect, scale: f64) -> Result<(), Diagnostic> {
-    let area = Rect { y1: (area.y1 - scale).min(area.y0 + TALLEST_TITLE * scale), ..area }.inflate(-1.5 * scale, -0.6 * scale);
+    let area =
+        Rect { y1: (area.y1 - scale).min(area.y0 + TALLEST_TITLE * scale), ..area }.inflate(-1.5 * scale, -0.6 * scale);
     // One line is better than two, unless it would be much smaller.
     let wrapped = title.size_to_fit(area.size(), LARGEST_TITLE * scale);
     let on_one_line = title.size_to_fit((area.width(), title.height(f64::MAX, wrapped) + 0.01).into(), wrapped);
@@ -101,7 +101,8 @@ pub fn title(pen: &mut Pen, title: &Paragraph, area: Rect, scale: f64) -> Result
     let is_large = size > SMALLEST_HOLLOW[usize::from(colour != WHITE)];
     for text in title.set(area, size, Align::Centre) {
         let part = |is_hollow: bool| {
-            let clusters = text.line.clusters.iter().filter(|cluster| (is_large && can_be_hollow(cluster)) == is_hollow);
+            let clusters =
+                text.line.clusters.iter().filter(|cluster| (is_large && can_be_hollow(cluster)) == is_hollow);
             let clusters: Vec<Cluster> = clusters.cloned().collect();
             let is_whole = clusters.len() == text.line.clusters.len();
             let own = clusters.iter().map(|cluster| cluster.text.as_str()).collect();

@@ -69,7 +69,14 @@ impl Landscape {
             phase: TAU * random.random::<f64>(),
         };
         let ridges = (0..count).map(ridge).collect();
-        Some(Self { ground: world.ground, sky: world.sky, frame: place.inset(-EDGE * scale / 2.0), scale, ridges, seed })
+        Some(Self {
+            ground: world.ground,
+            sky: world.sky,
+            frame: place.inset(-EDGE * scale / 2.0),
+            scale,
+            ridges,
+            seed,
+        })
     }
 
     /// The level that a picture's feet must be below, in a world where nothing floats.
@@ -100,10 +107,12 @@ impl Landscape {
         let mut placed: Vec<(Point, f64)> = Vec::new();
         for _ in 0..TRIES_FOR_DETAILS {
             let [across, down, size] = [(); 3].map(|()| random.random::<f64>());
-            let at = Point::new(self.frame.x0 + across * self.frame.width(), self.frame.y0 + down * self.frame.height());
+            let at =
+                Point::new(self.frame.x0 + across * self.frame.width(), self.frame.y0 + down * self.frame.height());
             let Some((detail, radius)) = self.detail_at(at) else { continue };
             let radius = radius * self.scale * (0.65 + 0.35 * size);
-            let is_apart = |&(other, reach): &(Point, f64)| length(other - at) > radius + reach + BETWEEN_DETAILS * self.scale;
+            let is_apart =
+                |&(other, reach): &(Point, f64)| length(other - at) > radius + reach + BETWEEN_DETAILS * self.scale;
             let is_clear = paper.room_round(at) > radius + self.scale
                 && self.ridges.iter().all(|ridge| (ridge.at(at.x) - at.y).abs() > 0.8 * radius + self.scale);
             if is_clear && placed.len() < MOST_DETAILS && placed.iter().all(is_apart) {

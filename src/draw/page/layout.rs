@@ -41,8 +41,9 @@ const BROADEST_ROAD: f64 = 3.0;
 /// In squares, for both sides together.
 const LEANING: f64 = 0.06;
 const STEPS_OF_EASE: usize = 8;
-/// The share of their greatest size that the squares keep, and that they keep on a lesson's board.
-const SHARE_KEPT: [f64; 2] = [0.87, 0.94];
+/// The share of their greatest size that the squares keep, and that they keep if they are small or hold a lesson.
+const SHARE_KEPT: [f64; 2] = [0.87, 0.96];
+const SMALL_SQUARE: f64 = 20.0;
 
 pub struct PageLayout {
     pub track: Track,
@@ -85,15 +86,14 @@ impl PageLayout {
         let scale = libm::pow(content.width().min(content.height()) / 194.0, 0.7);
         let tightest = Sharing { contents, content, scale, ease: 0.0, are_cards_by_start: false };
         let eases = (0..=STEPS_OF_EASE).rev().map(|step| step as f64 / STEPS_OF_EASE as f64);
-        let sharings = eases.flat_map(|ease| {
-            [false, true].map(|are_cards_by_start| Sharing { ease, are_cards_by_start, ..tightest })
-        });
+        let sharings = eases
+            .flat_map(|ease| [false, true].map(|are_cards_by_start| Sharing { ease, are_cards_by_start, ..tightest }));
         let sided: Vec<(Sharing, f64)> = sharings.filter_map(|sharing| Some((sharing, sharing.side()?))).collect();
         let greatest = sided.iter().map(|&(_, side)| side).fold(0.0, f64::max);
         let board = contents.board;
         let for_the_age = Grid::least_side(board.group.youngest().unwrap_or(usize::MAX));
         let needed = (for_the_age.max(contents.least_side) + 0.01).min(greatest);
-        let wanted = needed.max(SHARE_KEPT[usize::from(board.is_wordy())] * greatest);
+        let wanted = needed.max(SHARE_KEPT[usize::from(board.is_wordy() || greatest < SMALL_SQUARE)] * greatest);
         let (sharing, side) = sided.into_iter().find(|&(_, side)| side >= wanted).unwrap_or((tightest, greatest));
         sharing.layout(side)
     }
@@ -106,7 +106,11 @@ impl PageLayout {
     pub fn start(&self) -> Rect {
         let beside_first = || match self.track.is_trail() {
             true => self.track.path.square(0),
-            false => Rect { y0: self.track.area().y1, y1: (self.place.y1 - self.origin.y) / self.side, ..self.track.square(1) },
+            false => Rect {
+                y0: self.track.area().y1,
+                y1: (self.place.y1 - self.origin.y) / self.side,
+                ..self.track.square(1)
+            },
         };
         self.on_page(self.track.start.map_or_else(beside_first, |start| start.pad))
     }
@@ -159,7 +163,9 @@ impl Sharing<'_> {
     fn pad(&self, side: f64) -> Size {
         let height = (self.of(START) - 0.5).max(0.55 * side).min(1.3 * self.of(START));
         let for_house = if self.contents.lettering.has_house { 1.5 } else { 0.0 };
-        Size::new(((2.2 + for_house) * height).max(side), height)
+        let width = (2.2 + for_house) * height;
+        // It is as wide as the road, or else has room to turn a corner.
+        Size::new(if width < 1.25 * side && for_house == 0.0 { side } else { width.max(side + 0.7 * height) }, height)
     }
 
     /// Where cards beside the start may begin.
@@ -236,7 +242,8 @@ impl Sharing<'_> {
         let Contents { board, path, .. } = self.contents;
         let (place, (print_size, small_print)) = (self.place(), self.small_print());
         let room = place.inset(-self.mount());
-        let spare_for = |path: &Path| room.height() - self.header() - self.foot(side) - (path.area.height() + WALL) * side;
+        let spare_for =
+            |path: &Path| room.height() - self.header() - self.foot(side) - (path.area.height() + WALL) * side;
         let path = if path.row_count() == 1 && !self.is_trail() {
             path.broadened((1.0 + 0.7 * spare_for(path) / side).clamp(1.0, BROADEST_ROAD))
         } else {
@@ -247,7 +254,8 @@ impl Sharing<'_> {
         let lower_start = if self.is_trail() { 0.0 } else { (path.row_gap - self.row_gap(side)).max(0.0) * side };
         let spare = (spare_for(&path) - lower_start).max(0.0);
         let tallest = if self.has_ground() { f64::MAX } else { TALLEST_HEADER * self.scale };
-        let header = (self.header() + if self.has_ground() { 0.65 } else { 0.3 } * spare).min(tallest).max(self.header());
+        let header =
+            (self.header() + if self.has_ground() { 0.65 } else { 0.3 } * spare).min(tallest).max(self.header());
         let top = room.y0 + header + if self.has_ground() { 0.0 } else { 0.2 * spare };
         let origin = Point::new(room.center().x - side * path.area.width() / 2.0, top);
         let cards = match self.are_cards_by_start {
@@ -255,7 +263,11 @@ impl Sharing<'_> {
                 let left = self.beyond_start(side);
                 Rect::new(left, room.y1 - self.cards(room.x1 - left), room.x1, room.y1)
             }
-            false => Rect { y0: place.y1 + self.of(GAP), y1: (small_print.y0 - self.of(GAP) / 2.0).max(place.y1 + self.of(GAP)), ..place },
+            false => Rect {
+                y0: place.y1 + self.of(GAP),
+                y1: (small_print.y0 - self.of(GAP) / 2.0).max(place.y1 + self.of(GAP)),
+                ..place
+            },
         };
         let start = (board.rules.start == 0).then(|| start(&path, self.pad(side) / side));
         PageLayout {

@@ -1,7 +1,7 @@
 //! Stands a world's pictures on whatever paper the game leaves bare: the hero by the start, and then the biggest
 //! that fits in the roomiest place, again and again.
 
-use kurbo::{Affine, Point, Rect};
+use kurbo::{Affine, Point};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
@@ -25,7 +25,7 @@ const SMALL_SIZES: [f64; 3] = [1.0, 0.82, 0.66];
 const ROOM_FOR_BIG: f32 = 9.5;
 const ROOM_FOR_SMALL: f32 = 5.0;
 /// So that the page stays airy, and light on ink.
-const MOST_PROPS: usize = 17;
+const MOST_PROPS: usize = 12;
 /// In large print, for eyes that clutter would confuse.
 const FEW_PROPS: usize = 3;
 /// More cells than this stay bare round other pictures and the title, or they would run together.
@@ -60,46 +60,47 @@ impl Scaled {
 }
 
 impl Stage {
-pub fn fill(&mut self, cast: &Cast, layout: &PageLayout, is_busy: bool, seed: u64) {
-    let mut random = Random::seed_from_u64(seed);
-    let start = layout.start();
-    let by_start = match layout.track.is_trail() {
-        true => Point::new(start.center().x, start.y0 - 12.0 * layout.scale),
-        false => Point::new(start.x1 + 13.0 * layout.scale, start.center().y),
-    };
-    let hero = Clipart::new(cast.hero, random.next_u64());
-    self.stand(hero, &BIG_SIZES[1..], self.paper.cell_at(by_start), 18);
-
-    let [mut big, mut small] = [cast.big, cast.small].map(|files| {
-        let mut files = files.to_vec();
-        files.shuffle(&mut random);
-        files
-    });
-    let mut is_open: Vec<bool> = self.paper.cells().map(|_| true).collect();
-    while self.props.len() < if is_busy { MOST_PROPS } else { FEW_PROPS } {
-        let open = self.paper.cells().zip(&is_open).filter(|(_, is_open)| **is_open);
-        let rooms = open.map(|(cell, _)| (cell, self.paper.room_at(cell)));
-        let Some((cell, room)) = rooms.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|spot| spot.1 >= ROOM_FOR_SMALL)
-        else {
-            break;
+    pub fn fill(&mut self, cast: &Cast, layout: &PageLayout, is_busy: bool, seed: u64) {
+        let mut random = Random::seed_from_u64(seed);
+        let start = layout.start();
+        let by_start = match layout.track.is_trail() {
+            true => Point::new(start.center().x, start.y0 - 12.0 * layout.scale),
+            false => Point::new(start.x1 + 13.0 * layout.scale, start.center().y),
         };
-        let mut fits =
-            |file: &&str, sizes: &[f64]| self.stand(Clipart::new(file, random.next_u64()), sizes, cell, room as usize);
-        // None stands twice.
-        if let Some(index) =
-            big.iter().take(if room >= ROOM_FOR_BIG { 4 } else { 0 }).position(|file| fits(file, &BIG_SIZES))
-        {
-            big.remove(index);
-            continue;
-        }
-        let stood = small.iter().take(3).position(|file| fits(file, &SMALL_SIZES));
-        stood.into_iter().for_each(|index| _ = small.remove(index));
-        let reach = if stood.is_some() { CELLS_BETWEEN_SMALL } else { f64::from(room) };
-        for (other, is_open) in self.paper.cells().zip(&mut is_open) {
-            *is_open &= (other.0.abs_diff(cell.0).pow(2) + other.1.abs_diff(cell.1).pow(2)) as f64 > reach * reach;
+        let hero = Clipart::new(cast.hero, random.next_u64());
+        self.stand(hero, &BIG_SIZES[1..], self.paper.cell_at(by_start), 18);
+
+        let [mut big, mut small] = [cast.big, cast.small].map(|files| {
+            let mut files = files.to_vec();
+            files.shuffle(&mut random);
+            files
+        });
+        let mut is_open: Vec<bool> = self.paper.cells().map(|_| true).collect();
+        while self.props.len() < if is_busy { MOST_PROPS } else { FEW_PROPS } {
+            let open = self.paper.cells().zip(&is_open).filter(|(_, is_open)| **is_open);
+            let rooms = open.map(|(cell, _)| (cell, self.paper.room_at(cell)));
+            let Some((cell, room)) = rooms.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|spot| spot.1 >= ROOM_FOR_SMALL)
+            else {
+                break;
+            };
+            let mut fits = |file: &&str, sizes: &[f64]| {
+                self.stand(Clipart::new(file, random.next_u64()), sizes, cell, room as usize)
+            };
+            // None stands twice.
+            if let Some(index) =
+                big.iter().take(if room >= ROOM_FOR_BIG { 4 } else { 0 }).position(|file| fits(file, &BIG_SIZES))
+            {
+                big.remove(index);
+                continue;
+            }
+            let stood = small.iter().take(3).position(|file| fits(file, &SMALL_SIZES));
+            stood.into_iter().for_each(|index| _ = small.remove(index));
+            let reach = if stood.is_some() { CELLS_BETWEEN_SMALL } else { f64::from(room) };
+            for (other, is_open) in self.paper.cells().zip(&mut is_open) {
+                *is_open &= (other.0.abs_diff(cell.0).pow(2) + other.1.abs_diff(cell.1).pow(2)) as f64 > reach * reach;
+            }
         }
     }
-}
 
     pub fn draw(&self, pen: &mut Pen) {
         self.props.iter().for_each(|prop| prop.picture.draw(&mut pen.within(prop.to_page)));
@@ -109,8 +110,7 @@ pub fn fill(&mut self, cast: &Cast, layout: &PageLayout, is_busy: bool, seed: u6
     pub fn new(layout: &PageLayout, drawn: &[Item], foothold: Option<f64>) -> Self {
         // Bigger paper has bigger pictures, and not more of them.
         let scale = (layout.content.area() / (194.0 * 267.0)).sqrt();
-        let mut paper =
-            BarePaper::new(layout.place.inset(-0.5 * scale), CELL * scale);
+        let mut paper = BarePaper::new(layout.place.inset(-0.5 * scale), CELL * scale);
         drawn.iter().for_each(|item| paper.take_item(item));
         let named =
             |name: &'static str| drawn.iter().filter(move |item| matches!(item, Item::Group(own, _) if *own == name));
@@ -138,7 +138,8 @@ pub fn fill(&mut self, cast: &Cast, layout: &PageLayout, is_busy: bool, seed: u6
             };
             let mut best: Option<((usize, usize), f32)> = None;
             let height = scaled.silhouette.rows.len();
-            let has_foothold = |top: &usize| self.foothold.is_none_or(|level| self.paper.corner((0, top + height)).y > level);
+            let has_foothold =
+                |top: &usize| self.foothold.is_none_or(|level| self.paper.corner((0, top + height)).y > level);
             for top in around(row, height).filter(has_foothold) {
                 for left in around(column, scaled.silhouette.across) {
                     let enough = best.map_or(CLEAR, |(_, room)| room + 0.01);

@@ -81,7 +81,7 @@ fn draw_step(pen: &mut Pen, lateness: f64) {
         shapes::sun(&mut pen.at((0.0, 0.72 * lateness - 0.4), 0.56));
     }
     let mut hill = arc(Point::ZERO, 1.0, 38.0, 142.0);
-    hill.quad_to((0.0, 0.22), heading(38.0).to_point());
+    hill.quad_to(Point::new(0.0, 0.22), heading(38.0).to_point());
     pen.tinted(&closed(hill), Tint::Own(if is_night { blend(HILL, NIGHT, 0.55) } else { HILL }), 0.04);
     pen.line(&window, if is_night { 0.09 } else { 0.05 });
 }

@@ -49,7 +49,8 @@ pub fn draw(
     let mut shortfall = Shortfall::default();
     let goal = pen.group("goal", |pen| header::goal(pen, board, layout, assets, &mut shortfall))?;
     let sky = header::beside(layout, goal);
-    let for_sun = Rect { y0: sky.y0 + (0.36 * sky.height()).min(24.0 * layout.scale), y1: sky.y1 - layout.scale, ..sky };
+    let for_sun =
+        Rect { y0: sky.y0 + (0.36 * sky.height()).min(24.0 * layout.scale), y1: sky.y1 - layout.scale, ..sky };
     let sun = pen.group("sun", |pen| sunset::draw(pen, board, for_sun, layout.scale));
     let for_title = sun.map_or(sky, |(steps, _)| Rect { y1: steps.y0 + layout.scale, ..sky });
     pen.group("title", |pen| header::title(pen, &lettering.title, for_title, layout.scale))?;

@@ -49,7 +49,12 @@ impl Cue {
         let line = if is_home { TextLine::plain("00", Style::Bold) } else { speech.numeral(board.number_of(jump.to)) };
         let largest = sizes.end().min(0.75 / (line.width + POINTER));
         let sized = |share: f64, on_plate| Self {
-            text: Text { line: line.clone(), origin: Point::ZERO, size: (largest * share).max(*sizes.start()), colour: BLACK },
+            text: Text {
+                line: line.clone(),
+                origin: Point::ZERO,
+                size: (largest * share).max(*sizes.start()),
+                colour: BLACK,
+            },
             kind: jump.kind,
             is_home,
             on_plate,

@@ -28,8 +28,8 @@ impl NameTag {
     pub fn all(board: &Board, track: &Track, assets: &Assets) -> Result<Vec<Self>, Diagnostic> {
         let mut names = BTreeMap::<Square, Vec<String>>::new();
         for seat in &board.group.seats {
-let name = seat.name.clone().unwrap_or_default();
-            let square = seat.head_start.filter(|&square| board.grid.has(square));
+            let name = seat.name.clone().unwrap_or_default();
+            let square = Some(seat.head_start).filter(|&square| board.grid.has(square));
             square.into_iter().for_each(|square| names.entry(square).or_default().push(name.clone()));
         }
         let tag = |(square, names): (Square, Vec<String>)| {
@@ -49,7 +49,8 @@ let name = seat.name.clone().unwrap_or_default();
         };
         let centre: Point = track.square(square).center() + Vec2::new(0.0, down);
         let size = TYPE.min(WIDEST / line.width.max(1e-9));
-        let plate = Rect::from_center_size(centre, (size * line.ink.width() + 0.17, size * line.ink.height().max(0.8) + 0.09));
+        let plate =
+            Rect::from_center_size(centre, (size * line.ink.width() + 0.17, size * line.ink.height().max(0.8) + 0.09));
         let origin = centre - size * line.ink.center().to_vec2();
         Self { square, text: Text { line, origin, size, colour: BLACK }, plate }
     }

@@ -68,7 +68,8 @@ pub fn block(track: &Track, room: &mut Field) {
             room.block_disc(Disc { centre: corner, radius: 0.56 * radius });
         }
         for (end, point) in divider.into_iter().flat_map(|[one, point, other]| [(one, point), (other, point)]) {
-            spaced(0.0, 0.6, 0.3).for_each(|share| room.block_disc(Disc { centre: point.lerp(end, share), radius: 0.012 }));
+            spaced(0.0, 0.6, 0.3)
+                .for_each(|share| room.block_disc(Disc { centre: point.lerp(end, share), radius: 0.012 }));
         }
     }
 }
@@ -128,7 +129,11 @@ impl Tile {
             false if !is_entry || ends_a_row || track.backward(neighbour) == Some(-UP) => 0.0,
             false => CHEVRON,
         };
-        let (ends, point) = if is_entry { (reach + behind, reach - 1.6 * CHEVRON + 0.6 * behind) } else { (reach, reach + 1.6 * CHEVRON) };
+        let (ends, point) = if is_entry {
+            (reach + behind, reach - 1.6 * CHEVRON + 0.6 * behind)
+        } else {
+            (reach, reach + 1.6 * CHEVRON)
+        };
         let chevron = [from + ends * way, from.midpoint(to) + point * way, to + ends * way];
         chevron.into_iter().chain([to]).for_each(|corner| line_on(&mut self.floor, corner));
         if ends_a_row {

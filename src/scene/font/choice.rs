@@ -50,7 +50,10 @@ impl Fonts {
     /// These fonts, with some letters in bold: "sh", or several sets such as "sh, ch".
     pub fn highlighting(&self, letters: &str) -> Self {
         let sets = letters.split(|c: char| c.is_whitespace() || ",،、".contains(c)).filter(|set| !set.is_empty());
-        Self { highlights: sets.map(|set| set.chars().flat_map(char::to_lowercase).collect()).collect(), ..self.clone() }
+        Self {
+            highlights: sets.map(|set| set.chars().flat_map(char::to_lowercase).collect()).collect(),
+            ..self.clone()
+        }
     }
 
     /// Where the highlighted letters are in some text, in either case.
@@ -65,7 +68,10 @@ impl Fonts {
             }
             None
         };
-        self.highlights.iter().flat_map(|set| text.char_indices().filter_map(move |(start, _)| found_at(start, set))).collect()
+        self.highlights
+            .iter()
+            .flat_map(|set| text.char_indices().filter_map(move |(start, _)| found_at(start, set)))
+            .collect()
     }
 
     /// The first font that can draw all of some text, in the weight nearest to this style.
