@@ -21,7 +21,7 @@ export type BuiltInBoard = { name: string, title: string, about: string, text: s
 
 export type Changes = Record<string, string | number | boolean>;
 
-export type Code = "syntax" | "unknown-key" | "bad-value" | "off-board" | "wrong-way" | "duplicate-start" | "jump-on-finish" | "chain" | "loop" | "unwinnable" | "trap" | "endless" | "too-large" | "too-long" | "no-room" | "missing-glyph" | "bad-picture" | "bad-font" | "bad-catalogue" | "missing-message" | "unusable-font" | "unused-jump" | "encoding" | "small-squares" | "short-game" | "long-game" | "unused-words" | "dull-game" | "repeated-square" | "label-not-played" | "two-readings" | "several-boards" | "small-labels" | "question-cards" | "no-answers";
+export type Code = "syntax" | "unknown-key" | "bad-value" | "off-board" | "wrong-way" | "duplicate-start" | "jump-on-finish" | "chain" | "loop" | "unwinnable" | "trap" | "endless" | "too-large" | "too-long" | "no-room" | "missing-glyph" | "bad-picture" | "bad-font" | "bad-catalogue" | "missing-message" | "unusable-font" | "unused-jump" | "encoding" | "small-squares" | "short-game" | "long-game" | "unused-words" | "dull-game" | "repeated-square" | "label-not-played" | "two-readings" | "several-boards" | "small-labels" | "question-cards" | "no-answers" | "tangled-jumps" | "unsolved-sums" | "replaced-rules" | "stranded-labels";
 
 export type DealReply = { boards: Array<BoardJson>, diagnostics: Array<Diagnostic>, };
 
@@ -80,21 +80,41 @@ ends: { [key in string]: [[number, number], [number, number]] }, diagnostics: Ar
  */
 export type FaultsReply = { source: string, ok: boolean, diagnostics: Array<Diagnostic>, };
 
+/**
+ * Its name is the message `setting-KEY`, and its choices are `setting-KEY-choice`.
+ */
+export type Field = { key: string, section: FieldSection, panel: Panel, kind: FieldKind, choices: Array<string>, default: string | number | boolean | null, least: number | null,
+/**
+ * For a person's own words, the most characters.
+ */
+most: number | null, };
+
+export type FieldKind = "choice" | "number" | "text" | "switch";
+
+/**
+ * Where a field's value is kept: at the top of the board, under one of its keys, or with the print settings.
+ */
+export type FieldSection = "top" | "rules" | "group" | "print";
+
 export type FiguresReply = {
 /**
  * The mean times that one token is on each square, from the start, even if it is carried on at once.
  */
-visits: Array<number>, diagnostics: Array<Diagnostic>,
+visits: Array<number>, diagnostics: Array<Diagnostic>, mood: Mood,
 /**
- * The verdict.
+ * The verdict: its `heading`, and then its `reason`.
  */
-sentence: string, fixes: Array<Fix>,
+sentence: string, heading: string, reason: string, fixes: Array<Fix>,
 /**
  * Rounded as in the verdict.
  */
 typical_minutes: number, long_minutes: number,
 /**
- * The same two as English text.
+ * The same two with their unit.
+ */
+typical_text: string, long_text: string,
+/**
+ * And as bare numerals.
  */
 typical: string, long: string, is_too_close: boolean, different_labels: number,
 /**
@@ -179,6 +199,11 @@ export type LookChoices = { theme: Array<Theme>, path: Array<PathKind>, colour: 
 export type Minutes = { seconds_per_roll: number, seconds_per_task: number | null, rolls_per_turn: number, median: number, p90: number, };
 
 /**
+ * The verdict in a word. A `Brief` game ends in time, but is over before anyone has had many turns.
+ */
+export type Mood = "suits" | "brief" | "too-close" | "too-long" | "no-aim";
+
+/**
  * Which squares show their numbers.
  */
 export type Numbers = "all" | "fives" | "none" | "dots";
@@ -194,6 +219,11 @@ export type PageLanguage = { code: string, name: string, right_to_left: boolean,
  * The catalogue, as Fluent text.
  */
 source: string, };
+
+/**
+ * The part of the studio's page that shows a setting.
+ */
+export type Panel = "who" | "look" | "class" | "rules" | "printing" | "time";
 
 /**
  * A size of paper.
@@ -248,7 +278,7 @@ export type ShortenReply = {
  */
 long_minutes: number,
 /**
- * The same as English text.
+ * The same as numerals.
  */
 long: string,
 /**
@@ -260,7 +290,7 @@ games: number | null, options: Array<Way>, proof: Proof,
  */
 board: BoardJson | null, diagnostics: Array<Diagnostic>, };
 
-export type StartReply = { boards: Array<BuiltInBoard>, ages: Array<AgeGuide>, looks: LookChoices,
+export type StartReply = { boards: Array<BuiltInBoard>, ages: Array<AgeGuide>, settings: Array<Field>, looks: LookChoices,
 /**
  * The languages that have numerals of their own.
  */
@@ -306,4 +336,8 @@ export type Verdict = { budget_minutes: number, chance_within_budget: number,
  */
 suits: boolean, };
 
-export type Way = { cover: Array<number>, finish: Finish | null, finish_at: number | null, board: BoardJson, long_minutes: number, long: string, };
+export type Way = {
+/**
+ * What to do, and what comes of it.
+ */
+sentence: string, cover: Array<number>, finish: Finish | null, finish_at: number | null, board: BoardJson, long_minutes: number, long: string, };
