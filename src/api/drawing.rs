@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use super::assets::{as_printed, suited};
 use super::figures::with_analysis;
-use super::{BoardFile, fonts};
+use super::{BoardFile, Pictures, fonts, saving};
 use crate::analysis::{self, Solo, Timing};
 use crate::check;
-use crate::draw::{self, Assets, Drawing, Print, Sheet, Stationery};
+use crate::draw::{self, Assets, Drawing, Print, Stationery};
 use crate::export::{Format, export};
 use crate::model::{Board, Code, Diagnostic, Faults, Group, Jump, Label, Progress, Special, Step};
 use crate::report::{self, Analysed};
-use crate::scene::{Page, Scene};
+use crate::scene::{Attachment, Page, Scene};
+use crate::words::Catalogue;
 
 /// One board's pages, and what its owner should know before printing them.
 pub struct Sheets {
@@ -24,6 +25,8 @@ pub struct Sheets {
     /// What the tally sheet lists.
     labels: BTreeSet<Label>,
     side: f64,
+    /// The board as it was given, and its pictures as they are printed.
+    source: (Board, Pictures),
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -63,7 +66,7 @@ pub fn sheets(file: &BoardFile, print: &Print, assets: &Assets) -> Result<Sheets
     let mut sheets = drawn(board, group.players, print, assets).map_err(|faults| file.explain(faults))?;
     warnings.append(&mut sheets.warnings);
     warnings.extend(fonts::warnings(&assets.fonts, &sheets.pages));
-    Ok(Sheets { warnings: file.explain(warnings), ..sheets })
+    Ok(Sheets { warnings: file.explain(warnings), source: (file.board.clone(), assets.pictures.clone()), ..sheets })
 }
 
 fn drawn(board: &Board, players: usize, print: &Print, assets: &Assets) -> Result<Sheets, Faults> {
@@ -83,6 +86,7 @@ fn drawn(board: &Board, players: usize, print: &Print, assets: &Assets) -> Resul
         tally: if has_tally { stationery.tally(players)? } else { Vec::new() },
         labels: board.labels.values().cloned().collect(),
         side,
+        source: (board.clone(), Pictures::new()),
         warnings: warnings.into_iter().chain(no_answers).collect(),
     })
 }
@@ -102,6 +106,8 @@ pub fn bind(
     assets: &Assets,
 ) -> Result<Printed, Faults> {
     let side = boards.first().map_or(0.0, |sheets| sheets.side);
+    let sources = Vec::from_iter(boards.iter().map(|Sheets { source: (board, pictures), .. }| (board, pictures)));
+    let attached = saving::attachments(&sources, print, format);
     let mut pages: Vec<Page> = boards.iter_mut().flat_map(|sheets| sheets.pages.drain(..)).collect();
     boards.iter_mut().for_each(|sheets| pages.append(&mut sheets.answers));
     if print.kit || print.kit_each {
@@ -123,11 +129,12 @@ pub fn bind(
     if print.large_print {
         draw::thicken(&mut pages);
     }
-    Ok(Printed { pages: pages.len(), files: files(&first.board, pages, format)?, side })
+    Ok(Printed { pages: pages.len(), files: files(&first.board, pages, format, attached)?, side })
 }
 
-pub(super) fn files(board: &Board, pages: Vec<Page>, format: Format) -> Result<Vec<Vec<u8>>, Diagnostic> {
-    export(&Scene { title: crate::words::title(board), pages }, format)
+pub(super) fn files(board: &Board, pages: Vec<Page>, format: Format, attachments: Vec<Attachment>) -> Result<Vec<Vec<u8>>, Diagnostic> {
+    let language = Catalogue::of(&board.language).code().into();
+    export(Scene { title: crate::words::title(board), language, pages, attachments }, format)
 }
 
 /// The page as SVG, even for a board that is wrong, so that it can be mended by eye. What lies off the board
@@ -143,7 +150,7 @@ pub fn preview(file: &BoardFile, print: &Print, assets: &Assets) -> Result<(Draw
     let print = &print.on_one_sheet();
     let drawing =
         draw::board(&board, print, &as_printed(assets, &board, print)).map_err(|faults| file.explain(faults))?;
-    let svg = files(&board, drawing.pages.clone(), Format::Svg)?.concat();
+    let svg = files(&board, drawing.pages.clone(), Format::Svg, Vec::new())?.concat();
     Ok((drawing, String::from_utf8_lossy(&svg).into_owned()))
 }
 
@@ -151,7 +158,7 @@ pub fn preview(file: &BoardFile, print: &Print, assets: &Assets) -> Result<(Draw
 pub fn report_page(
     file: &BoardFile,
     analysed: &Analysed,
-    paper: Sheet,
+    print: &Print,
     format: Format,
     assets: &Assets,
 ) -> Result<Vec<u8>, Faults> {
@@ -164,16 +171,19 @@ pub fn report_page(
         &report::describe::board_and_rules(&file.board),
         figures,
         &observed,
-        paper,
+        print.upright(),
         &suited(assets, &file.board),
     );
-    page.and_then(|page| Ok(files(&file.board, vec![page], format)?.concat())).map_err(|fault| file.explain(fault))
+    let attached = saving::attachments(&[(&file.board, &as_printed(assets, &file.board, print).pictures)], print, format);
+    // The report is in English, whatever the language of the board.
+    let titled = Board { name: Some(crate::words::title(&file.board)), ..Board::bare(file.board.grid) };
+    page.and_then(|page| Ok(files(&titled, vec![page], format, attached)?.concat())).map_err(|fault| file.explain(fault))
 }
 
 /// An animated SVG.
 pub fn animation(file: &BoardFile, assets: &Assets) -> Result<Vec<u8>, Faults> {
     with_analysis(file, |analysis| {
-        Ok(files(&file.board, vec![draw::animation::page(analysis, &suited(assets, &file.board))?], Format::Svg)?
+        Ok(files(&file.board, vec![draw::animation::page(analysis, &suited(assets, &file.board))?], Format::Svg, Vec::new())?
             .concat())
     })
 }

@@ -1,5 +1,8 @@
 //! A board that has been read, and that remembers where each part of it was written.
 
+use std::sync::Arc;
+
+use super::saving;
 use crate::check::{self, Game};
 use crate::model::{Board, Diagnostic, Faults, Group, Looks, Message, Rule, SettledGroup, message};
 use crate::spec::{self, Reading, Source};
@@ -8,23 +11,41 @@ use crate::words::Catalogue;
 /// More would only bury the first.
 const MOST_DIAGNOSTICS: usize = 100;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct BoardFile {
     pub board: Board,
     /// The rules that were put in place of the file's own.
     pub changes: Vec<Rule>,
     pub warnings: Vec<Diagnostic>,
-    source: Source,
+    source: Arc<Source>,
 }
 
-/// Reads a board file. If it cannot be read whole, every fault that can be seen in it is reported.
+/// Reads a board file, or the first board of a PDF, with a warning if that has more.
 pub fn open(bytes: &[u8], changes: &[Rule]) -> Result<BoardFile, Faults> {
+    let mut boards = open_set(bytes, changes)?;
+    let (count, mut first) = (boards.len(), boards.swap_remove(0));
+    first.warnings.extend((count > 1).then(|| Diagnostic::new(Code::SeveralBoards, message!("fault-first-of-set", count))));
+    Ok(first)
+}
+
+/// Reads a board file, or every board of a PDF. There is at least one.
+pub fn open_set(bytes: &[u8], changes: &[Rule]) -> Result<Vec<BoardFile>, Faults> {
+    if !saving::is_pdf(bytes) {
+        return Ok(vec![read(bytes, changes)?]);
+    }
+    let mut boards = saving::board_files(bytes)?.iter().map(|file| read(file, changes)).collect::<Result<Vec<_>, _>>()?;
+    saving::lend_pictures(boards.iter_mut().map(|file| &mut file.board));
+    Ok(boards)
+}
+
+/// If it cannot be read whole, every fault that can be seen in it is reported.
+fn read(bytes: &[u8], changes: &[Rule]) -> Result<BoardFile, Faults> {
     let Reading { board, mut diagnostics, mut source } = spec::read(bytes);
     let Some(mut board) = board else { return Err(diagnostics) };
     board.rules = board.rules.changed(changes);
     source.forget(|key| changes.iter().any(|rule| rule.key() == key));
     diagnostics.extend(crate::words::faults(&board.language).into_iter().map(|fault| source.locate(fault)));
-    let file = BoardFile { board, changes: changes.into(), warnings: diagnostics, source };
+    let file = BoardFile { board, changes: changes.into(), warnings: diagnostics, source: source.into() };
     if file.warnings.iter().any(Diagnostic::is_error) {
         return Err(file.explain(check::faults_on_sight(&file.board)));
     }
@@ -34,13 +55,15 @@ pub fn open(bytes: &[u8], changes: &[Rule]) -> Result<BoardFile, Faults> {
 impl BoardFile {
     /// A board that no file holds.
     pub fn made(board: Board) -> Self {
-        Self { board, changes: Vec::new(), warnings: Vec::new(), source: Source::default() }
+        Self { board, changes: Vec::new(), warnings: Vec::new(), source: Arc::default() }
     }
 
     /// Puts other looks in place of the file's own, whose lines are then not to blame.
     pub fn restyle(&mut self, looks: &Looks) {
         self.board = looks.on(self.board.clone());
-        self.source.forget(|key| key == "language" && looks.language.is_some());
+        if let Some(source) = Arc::get_mut(&mut self.source) {
+            source.forget(|key| key == "language" && looks.language.is_some());
+        }
     }
 
     /// These diagnostics and the file's own, pointing at their lines, from the top of the file down.

@@ -4,7 +4,7 @@ use super::BoardFile;
 use super::figures::analyze_game;
 use crate::adders::Adders;
 use crate::check;
-use crate::model::{Faults, Group, Progress, SettledGroup, Square, message};
+use crate::model::{Board, Faults, Group, Progress, SettledGroup, Square, message};
 use crate::optimize::{self, DesignOptions, Found, Goal, SearchOptions};
 use crate::report::{Analysed, Shortened};
 
@@ -54,7 +54,7 @@ pub fn shorten(file: &BoardFile, group: Group, progress: &Progress) -> Result<Sh
     if found.options.is_empty() {
         return Err(file.explain(before.too_long(message!("advice-nothing-shortens"))));
     }
-    Ok(Shortened { board: file.board.clone(), before, found })
+    Ok(Shortened { board, before, found })
 }
 
 pub fn adders(file: &BoardFile, tokens: &[Square]) -> Result<Adders, Faults> {

@@ -31,7 +31,7 @@ pub fn stickers(
 ) -> Result<Printed, Faults> {
     let board = &shortened.board;
     let option = shortened.option(wanted.option)?;
-    let assets = &super::assets::suited(assets, board);
+    let assets = &super::assets::as_printed(assets, board, print);
     let side = match wanted.square_mm {
         Some(side) => side,
         None if print.poster == Poster::ONE_SHEET => Stickers::USUAL_SQUARE_MM,
@@ -44,5 +44,6 @@ pub fn stickers(
         let length = draw::game_length(&option.board, &option.timing);
         pages.extend(draw::kit::pages(&option.board, &length, option.timing.group.players, print.upright(), assets)?);
     }
-    Ok(Printed { pages: pages.len(), files: drawing::files(board, pages, format)?, side })
+    let attached = super::saving::attachments(&[(board, &assets.pictures)], print, format);
+    Ok(Printed { pages: pages.len(), files: drawing::files(board, pages, format, attached)?, side })
 }

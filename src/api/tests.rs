@@ -56,7 +56,7 @@ fn every_accepted_board_can_be_analysed_played_and_drawn() {
             ..Print::on(*Paper::ALL.choose(random).unwrap())
         };
         let drawn = render(&file, &print, Format::Svg, &assets).map(|printed| printed.files.concat());
-        let plots = [report_page(&file, &analysed, print.upright(), Format::Svg, &assets), animation(&file, &assets)];
+        let plots = [report_page(&file, &analysed, &print, Format::Svg, &assets), animation(&file, &assets)];
         for svg in [drawn].into_iter().chain(plots) {
             let svg = String::from_utf8(svg.expect(&text)).unwrap();
             assert!(svg.contains("</svg>") && !svg.contains("NaN") && !svg.contains("inf,"), "{text}");

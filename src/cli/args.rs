@@ -232,6 +232,9 @@ pub struct Analyze {
     /// The clear edge round --report [default: 15 on the paper's short edges, 8 on its long ones]
     #[arg(long, value_name = "MM", value_parser = crate::draw::Margin::read)]
     pub margin: Option<crate::draw::Margin>,
+    /// Leave the board file out of the PDF of --report
+    #[arg(long)]
+    pub no_source: bool,
     /// Save an animation of where a token may be
     #[arg(long, value_name = "X.svg")]
     pub animate: Option<PathBuf>,

@@ -9,32 +9,26 @@ use super::files;
 use super::input::Input;
 use crate::api::{self, Pictures};
 use crate::draw::Print;
-use crate::model::{Language, Square, limits, threads};
+use crate::model::{Language, Place, limits, threads};
 use crate::scene::{Font, Fonts};
 use crate::words::Catalogue;
 
-/// The board's pictures, sharp enough for any paper.
-pub fn pictures(input: &Input) -> Result<Pictures, Failure> {
-    pictures_within(input, api::picture_pixels(&input.file.board, None))
-}
-
-/// The board's pictures, no larger than they will be printed.
-pub fn printed_pictures(input: &Input, print: &Print) -> Result<Pictures, Failure> {
-    pictures_within(input, api::picture_pixels(&input.file.board, Some(print)))
-}
-
-fn pictures_within(input: &Input, longest_side: u32) -> Result<Pictures, Failure> {
-    let load = |&(name, square): &(&str, Square)| {
+/// The board's pictures, no larger than they will be printed, or else sharp enough for any paper.
+pub fn pictures(input: &Input, print: Option<&Print>) -> Result<Pictures, Failure> {
+    let pixels = api::picture_pixels(&input.file.board, print);
+    let load = |&(name, place): &(&str, Place)| {
         let bytes = match input.file.board.pictures.get(name) {
             Some(carried) => Cow::Borrowed(&**carried),
             None => {
-                let help = format!(
-                    "It is the label on square {square}. A picture's path starts from the board file's own folder."
-                );
+                let shown = match place {
+                    Place::Label(square) => format!("It is the label on square {square}. "),
+                    _ => String::new(),
+                };
+                let help = format!("{shown}A picture's path starts from the board file's own folder.");
                 Cow::Owned(picture_file(&input.picture_path(name), &help)?)
             }
         };
-        let picture = api::picture_within(name, Some(square), &bytes, longest_side)
+        let picture = api::picture_within(name, Some(place), &bytes, pixels(place))
             .map_err(|fault| input.file.explain(fault))
             .map_err(Failure::of(&input.source))?;
         Ok((name.to_owned(), picture))
@@ -42,6 +36,11 @@ fn pictures_within(input: &Input, longest_side: u32) -> Result<Pictures, Failure
     // A photograph takes a lot of memory until it has been shrunk, so only two are opened at once.
     let names = Vec::from_iter(api::picture_paths(&input.file.board));
     names.chunks(2).flat_map(|pair| threads::map(pair, load)).collect()
+}
+
+/// For a PDF that only carries the pictures. It is made even if they cannot be had.
+pub fn pictures_to_carry(input: &Input, print: &Print) -> Pictures {
+    pictures(input, Some(print)).unwrap_or_default()
 }
 
 pub fn picture_file(path: &Path, help: &str) -> Result<Vec<u8>, Failure> {

@@ -3,12 +3,13 @@
 use super::args::{Analyze, Check, Compare, Simulate};
 use super::failure::{Done, Failure};
 use super::files::{self, Content, Output, Writer};
+use super::input::Input;
 use super::terminal::Terminal;
 use super::{assets, input, region, text};
 use crate::api::{self, Exports};
-use crate::draw::Assets;
+use crate::draw::{Assets, Print};
 use crate::export::Format;
-use crate::model::{Keyword, Progress, english};
+use crate::model::{Keyword, Looks, Progress, english};
 use crate::report::{Checked, Compared};
 
 #[derive(serde::Serialize)]
@@ -23,9 +24,10 @@ fn worst(status: u8) -> Done {
 }
 
 pub fn check(args: &Check, terminal: &Terminal) -> Done {
-    let one = |board: &std::path::PathBuf| {
-        let input = input::open(board, &args.rules.changes())?;
-        let (timing, warnings) = api::check(&input.file, args.group.group()).map_err(Failure::of(&input.source))?;
+    let one = |input: &Input| {
+        let blame = |faults| Failure::of(&input.source)(input.numbered(faults));
+        let (timing, warnings) = api::check(&input.file, &args.group.group()).map_err(blame)?;
+        let warnings = input.numbered(warnings);
         terminal.result(
             || CheckReply {
                 checked: Checked::new(&input.source, &warnings, &terminal.voice(&input.source)),
@@ -40,17 +42,19 @@ pub fn check(args: &Check, terminal: &Terminal) -> Done {
                          get home, but every simulated game ended."
                     }
                 };
-                format!("{} works: {proof} {}\n", english::harmless(&input.source), timing.sentence())
+                format!("{} works: {proof} {}\n", english::harmless(&input.name()), timing.sentence())
             },
         )
     };
-    worst(
-        args.boards
-            .iter()
-            .filter_map(|board| one(board).err())
-            .map(|failure| terminal.failed(failure))
-            .fold(0, u8::max),
-    )
+    let mut status = 0;
+    for board in &args.boards {
+        let failures = match input::open_set(board, &args.rules.changes(), &Looks::default()) {
+            Ok(inputs) => inputs.iter().filter_map(|input| one(input).err()).map(|failure| terminal.failed(failure)).max(),
+            Err(failure) => Some(terminal.failed(failure)),
+        };
+        status = status.max(failures.unwrap_or(0));
+    }
+    worst(status)
 }
 
 pub fn analyze(args: &Analyze, terminal: &Terminal) -> Done {
@@ -72,12 +76,13 @@ pub fn analyze(args: &Analyze, terminal: &Terminal) -> Done {
     }
     if args.report.is_some() || args.animate.is_some() {
         let fonts = assets::fonts(&args.font, &file.board.language, &crate::words::title(&file.board))?;
-        let assets = Assets { fonts, ..Assets::default() };
+        let paper = args.paper.unwrap_or_else(region::local_paper);
+        let print = Print { margin: args.margin.unwrap_or_default(), no_source: args.no_source, ..Print::on(paper) };
+        let assets = Assets { fonts, pictures: assets::pictures_to_carry(&input, &print) };
         if let Some((path, format)) = args.report.as_ref().zip(report_format) {
-            let paper = args.margin.unwrap_or_default().on(args.paper.unwrap_or_else(region::local_paper).upright());
             outputs.push(Output::drawing(
                 path,
-                api::report_page(file, &analysed, paper, format, &assets).map_err(&blame)?,
+                api::report_page(file, &analysed, &print, format, &assets).map_err(&blame)?,
             ));
         }
         if let Some(path) = &args.animate {
@@ -105,18 +110,16 @@ pub fn compare(Compare { variants, boards: args }: &Compare, terminal: &Terminal
     let mut rows = Vec::new();
     let mut status = 0;
     let group = args.group.group();
-    for board in &args.boards {
+    let opened = |board: &std::path::PathBuf| match input::open_set(board, &args.rules.changes(), &Looks::default()) {
+        Ok(inputs) => inputs.into_iter().map(Ok).collect(),
+        Err(failure) => vec![Err(failure)],
+    };
+    for input in args.boards.iter().flat_map(opened) {
         let first = rows.len();
-        match input::open(board, &args.rules.changes()) {
-            Ok(input) if *variants => rows.extend(api::variants(&input.file, &input.source, group.clone())),
-            Ok(input) => rows.push(Compared {
-                result: api::analyze(&input.file, group.clone(), false),
-                source: input.source,
-                variant: None,
-            }),
-            Err(Failure::Faults { source, faults }) => {
-                rows.push(Compared { source, variant: None, result: Err(faults) })
-            }
+        match input {
+            Ok(input) if *variants => rows.extend(api::variants(&input.file, &input.name(), &group)),
+            Ok(input) => rows.push(Compared { result: api::analyze(&input.file, &group, false), source: input.name(), variant: None }),
+            Err(Failure::Faults { source, faults }) => rows.push(Compared { source, variant: None, result: Err(faults) }),
             Err(failure) => status = terminal.failed(failure),
         }
         // A variant may trap, but the board as it is must work.

@@ -28,26 +28,29 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     let lesson = args.lesson.read(terminal)?;
     let looks = args.print.looks()?;
     let mut inputs = Vec::new();
-    for (index, board) in (0..).zip(&args.boards) {
-        let input = input::open_in_looks(board, &args.rules.changes(), &looks)?;
+    let opened = args.boards.iter().map(|board| input::open_set(board, &args.rules.changes(), &looks));
+    for (index, input) in (0..).zip(opened.collect::<Result<Vec<_>, _>>()?.concat()) {
         inputs.extend(dealt(input, &lesson, args.seed.wrapping_add(index))?);
     }
     let first = &inputs[0];
     let path = args.output.clone().unwrap_or_else(|| first.stem.with_added_extension("pdf"));
     let also_read = lesson.paths.iter().chain(&args.print.font).cloned();
     let writer = Writer::new(terminal, inputs.iter().flat_map(Input::paths).chain(also_read));
-    writer.check(&path, Content::Drawing)?;
+    // A PDF that is printed again gives its name to a new one, and replaces none.
+    let is_reprint = args.output.is_none() && writer.is_input(&path);
+    let path_to_check = if is_reprint { files::numbered(&path, 2) } else { path.clone() };
+    writer.check(&path_to_check, Content::Drawing)?;
 
     let mut all_assets = Vec::new();
     let mut sheets = Vec::new();
     for input in &inputs {
-        let pictures = if print.blank { Default::default() } else { assets::printed_pictures(input, &print)? };
+        let pictures = if print.blank { assets::pictures_to_carry(input, &print) } else { assets::pictures(input, Some(&print))? };
         let fonts = assets::fonts(&args.print.font, &input.file.board.language, &api::text_of(&input.file.board))?;
         let assets = Assets { pictures, fonts };
         sheets.push(api::sheets(&input.file, &print, &assets).map_err(Failure::of(&input.source))?);
         all_assets.push(assets);
     }
-    let mut warnings: Vec<_> = sheets.iter().map(|sheets| sheets.warnings.clone()).collect();
+    let mut warnings: Vec<_> = inputs.iter().zip(&sheets).map(|(input, sheets)| input.numbered(sheets.warnings.clone())).collect();
     // The dealt labels are in no file, so no other command could mend the board with them on it.
     for warning in
         warnings.iter_mut().flatten().filter(|warning| lesson.pack.is_some() && warning.code == Code::LongGame)
@@ -55,7 +58,10 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
         warning.help = message!("advice-design-for-tasks").into();
     }
     let printed = api::bind(&first.file, sheets, &print, format, &all_assets[0]).map_err(Failure::of(&first.source))?;
-    let outputs = writer.write(Output::pages(&path, &printed.files))?;
+    let outputs = match is_reprint {
+        true => writer.write_first_free((2..).map(|number| Output::pages(&files::numbered(&path, number), &printed.files)))?,
+        false => writer.write(Output::pages(&path, &printed.files))?,
+    };
     inputs.iter().zip(&warnings).for_each(|(input, warnings)| terminal.warn(&input.source, warnings));
     writer.result(
         &outputs,

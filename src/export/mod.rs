@@ -1,5 +1,6 @@
 //! A `Scene` to PDF, SVG or PNG. The exporters only translate: none knows what a snake is.
 
+mod attachments;
 mod pdf;
 mod pdf_fonts;
 mod picture;
@@ -7,7 +8,8 @@ mod png;
 mod svg;
 
 use crate::model::{Diagnostic, keywords, threads};
-use crate::scene::Scene;
+use crate::scene::{Scene, emoji};
+pub use attachments::attachments;
 pub use picture::picture_file;
 pub use png::encode as picture_as_png;
 #[cfg(test)]
@@ -27,11 +29,12 @@ keywords! {
 }
 
 /// One file for a PDF, and otherwise one for each page.
-pub fn export(scene: &Scene, format: Format) -> Result<Vec<Vec<u8>>, Diagnostic> {
+pub fn export(mut scene: Scene, format: Format) -> Result<Vec<Vec<u8>>, Diagnostic> {
+    let credit = scene.paint_emoji().then_some(emoji::CREDIT);
     Ok(match format {
-        Format::Pdf => vec![pdf::write(scene)?],
-        Format::Svg => scene.pages.iter().map(|page| svg::write(page, &scene.title).into_bytes()).collect(),
+        Format::Pdf => vec![pdf::write(&scene, credit)?],
+        Format::Svg => scene.pages.iter().map(|page| svg::write(page, &scene.title, credit).into_bytes()).collect(),
         // Each page in hand takes 70 MB on the largest paper, so only a few are drawn at once.
-        Format::Png => scene.pages.chunks(4).flat_map(|pages| threads::map(pages, png::write)).collect(),
+        Format::Png => scene.pages.chunks(4).flat_map(|pages| threads::map(pages, |page| png::write(page, credit))).collect(),
     })
 }

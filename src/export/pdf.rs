@@ -18,7 +18,7 @@ use super::pdf_fonts::{Subsets, utf16};
 use crate::model::Diagnostic;
 use crate::scene::{Colour, Item, Picture, Scene, Shape, geometry};
 
-pub fn write(scene: &Scene) -> Result<Vec<u8>, Diagnostic> {
+pub fn write(scene: &Scene, credit: Option<&str>) -> Result<Vec<u8>, Diagnostic> {
     let mut document = PdfDocument::new("");
     let subsets = Subsets::of(scene);
     subsets.embed(&mut document)?;
@@ -40,22 +40,25 @@ pub fn write(scene: &Scene) -> Result<Vec<u8>, Diagnostic> {
     for (index, picture) in pictures.iter().enumerate() {
         document.resources.xobjects.map.insert(picture_id(index), image(picture));
     }
-    Ok(finish(document.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new()), &scene.title))
+    Ok(finish(document.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new()), scene, credit))
 }
 
 /// Asks viewers not to scale the page, and drops whatever would differ from run to run.
-fn finish(mut file: lopdf::Document, title: &str) -> Vec<u8> {
+fn finish(mut file: lopdf::Document, scene: &Scene, credit: Option<&str>) -> Vec<u8> {
     file.version = "1.7".into();
     file.trailer.remove(b"ID");
-    let info = dictionary! {
-        "Title" => Object::String(utf16(title), StringFormat::Hexadecimal),
+    let mut info = dictionary! {
+        "Title" => Object::String(utf16(&scene.title), StringFormat::Hexadecimal),
         "Creator" => Object::string_literal("Rungs"),
     };
+    credit.into_iter().for_each(|credit| info.set("Subject", Object::string_literal(credit)));
     let info = file.add_object(info);
     file.trailer.set("Info", info);
     if let Ok(catalog) = file.catalog_mut() {
         catalog.set("ViewerPreferences", dictionary! { "PrintScaling" => "None" });
+        catalog.set("Lang", Object::string_literal(scene.language.as_str()));
     }
+    super::attachments::attach(&mut file, &scene.attachments);
     file.prune_objects();
     file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()).for_each(compress);
     let mut bytes = Vec::new();
@@ -88,8 +91,10 @@ fn image(picture: &Picture) -> XObject {
         ("Width", DictItem::Int(picture.width.into())),
         ("Height", DictItem::Int(picture.height.into())),
     ];
-    let dict = BTreeMap::from(entries.map(|(key, value)| (key.to_owned(), value)));
-    let stream = ExternalStream { dict, content: picture.pixels.clone(), compress: true };
+    let mut dict = BTreeMap::from(entries.map(|(key, value)| (key.to_owned(), value)));
+    let jpeg = super::picture::jpeg(picture);
+    dict.extend(jpeg.is_some().then(|| ("Filter".into(), name("DCTDecode"))));
+    let stream = ExternalStream { dict, compress: jpeg.is_none(), content: jpeg.unwrap_or_else(|| picture.pixels.clone()) };
     XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None })
 }
 
@@ -145,7 +150,7 @@ impl Writer<'_> {
                 }
                 Item::Picture(frame, picture) => {
                     let index =
-                        self.pictures.iter().position(|other| Arc::ptr_eq(other, picture)).unwrap_or_else(|| {
+                        self.pictures.iter().position(|other| other == picture).unwrap_or_else(|| {
                             self.pictures.push(picture.clone());
                             self.pictures.len() - 1
                         });

@@ -8,28 +8,29 @@ use crate::scene::{Colour, Item, Page, Picture, Shape, geometry};
 const DOTS_PER_MM: f64 = 300.0 / 25.4;
 
 /// A page with no colour on it is written in grey, which is a third of the size.
-pub fn write(page: &Page) -> Vec<u8> {
+pub fn write(page: &Page, credit: Option<&str>) -> Vec<u8> {
     let canvas = paint(page, DOTS_PER_MM);
     let colours = canvas.pixels().iter().map(|pixel| Colour([pixel.red(), pixel.green(), pixel.blue()]));
     let (kind, pixels): (_, Vec<u8>) = match colours.clone().all(Colour::is_grey) {
         true => (png::ColorType::Grayscale, colours.map(|colour| colour.0[0]).collect()),
         false => (png::ColorType::Rgb, colours.flat_map(|colour| colour.0).collect()),
     };
-    file(canvas.width(), canvas.height(), kind, &pixels)
+    file(canvas.width(), canvas.height(), kind, &pixels, credit)
 }
 
 pub fn encode(picture: &Picture) -> Vec<u8> {
     let kind = if picture.is_grey() { png::ColorType::Grayscale } else { png::ColorType::Rgb };
-    file(picture.width, picture.height, kind, &picture.pixels)
+    file(picture.width, picture.height, kind, &picture.pixels, None)
 }
 
-fn file(width: u32, height: u32, kind: png::ColorType, pixels: &[u8]) -> Vec<u8> {
+fn file(width: u32, height: u32, kind: png::ColorType, pixels: &[u8], credit: Option<&str>) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     let per_metre = (DOTS_PER_MM * 1000.0).round() as u32;
     encoder.set_color(kind);
     encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }));
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels));
+    let credited = credit.map_or(Ok(()), |credit| encoder.add_text_chunk("Copyright".into(), credit.into()));
+    let written = credited.and_then(|()| encoder.write_header()).and_then(|mut writer| writer.write_image_data(pixels));
     written.expect("a picture has as many pixels as it says");
     file
 }

@@ -15,7 +15,7 @@ use crate::scene::{Colour, Font, Item, Page, Picture, Shape, Text, WHITE, geomet
 /// Glyphs are defined at this many units to the em.
 const EM: f64 = 100.0;
 
-pub fn write(page: &Page, title: &str) -> String {
+pub fn write(page: &Page, title: &str, credit: Option<&str>) -> String {
     let (width, height) = (round(page.size.width), round(page.size.height));
     let mut writer = Writer {
         definitions: Definitions::new(),
@@ -34,6 +34,9 @@ pub fn write(page: &Page, title: &str) -> String {
         .add(writer.definitions)
         .add(element::Rectangle::new().set("width", width).set("height", height).set("fill", colour(WHITE)))
         .add(body);
+    let document = credit.into_iter().fold(document, |document, credit| {
+        document.add(element::Description::new().add(svg::node::Text::new(credit)))
+    });
     format!("{document}\n")
 }
 

@@ -39,6 +39,7 @@ keywords! {
         SmallLabels = "small-labels",
         QuestionCards = "question-cards",
         NoAnswers = "no-answers",
+        NoPictures = "no-pictures",
         TangledJumps = "tangled-jumps",
         UnsolvedSums = "unsolved-sums",
         ReplacedRules = "replaced-rules",
@@ -139,6 +140,7 @@ impl Diagnostic {
                 | Code::SmallLabels
                 | Code::QuestionCards
                 | Code::NoAnswers
+                | Code::NoPictures
                 | Code::TangledJumps
                 | Code::UnsolvedSums
                 | Code::ReplacedRules

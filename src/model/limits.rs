@@ -24,6 +24,8 @@ pub const STICKER_MM: std::ops::RangeInclusive<f64> = 8.0..=150.0;
 pub const BOARD_BYTES: usize = 1 << 20;
 /// What the pictures inside a board file may add to it.
 pub const CARRIED_BYTES: usize = 40 << 20;
+/// A PDF that is opened as its boards, and also those boards when they are unpacked.
+pub const PDF_BYTES: usize = 100 << 20;
 pub const CATALOGUE_BYTES: usize = 256 << 10;
 pub const ASSET_BYTES: usize = 30 << 20;
 /// What a board's pictures are shrunk to, in all. It leaves 300 dots an inch on any one sheet.

@@ -1,6 +1,6 @@
 //! One face of a font file, at one weight.
 
-mod bundled;
+pub(super) mod bundled;
 mod choice;
 mod region;
 
@@ -13,6 +13,8 @@ use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
 use skrifa::string::StringId;
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
+
+use super::Colour;
 
 pub type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
@@ -144,6 +146,18 @@ impl Font {
         let shows = |glyph: GlyphId| !self.0.is_colour || self.outline(glyph.to_u32() as u16).area().abs() > 1e-4;
         let has = |letter| glyph(letter).is_some_and(|glyph| glyph != GlyphId::NOTDEF && shows(glyph));
         text.chars().all(|letter| is_unseen(letter) || has(letter))
+    }
+
+    /// The shapes of a glyph in colour, from the bottom up. Paper has no see-through ink, so faint ones are left out.
+    pub(super) fn layers(&self, glyph: u16) -> Option<Vec<(BezPath, Colour)>> {
+        let tables = self.tables();
+        let (layers, palette) = (tables.colr().ok()?, tables.cpal().ok()?.color_records_array()?.ok()?);
+        let layer = |index| {
+            let (glyph, colour) = layers.v0_layer(index).ok()?;
+            let colour = palette.get(usize::from(colour)).filter(|colour| colour.alpha > 128)?;
+            Some((self.outline(glyph.to_u16()), Colour([colour.red, colour.green, colour.blue])))
+        };
+        Some(layers.v0_base_glyph(glyph.into()).ok()??.filter_map(layer).collect())
     }
 
     /// In ems, with y running down from the baseline.

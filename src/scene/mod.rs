@@ -1,5 +1,6 @@
 //! Shapes and shaped text in millimetres, from the top left of a page. It knows no game and no file format.
 
+pub mod emoji;
 mod font;
 pub mod geometry;
 mod mirror;
@@ -39,10 +40,20 @@ impl Colour {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Scene {
     pub title: String,
+    /// A code such as `es`.
+    pub language: String,
     pub pages: Vec<Page>,
+    /// For a format that can hold other files.
+    pub attachments: Vec<Attachment>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Attachment {
+    pub name: String,
+    pub bytes: Vec<u8>,
 }
 
 #[derive(Debug, Clone)]

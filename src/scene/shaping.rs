@@ -8,7 +8,7 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::font::{Font, Fonts, Style, is_unseen};
+use super::font::{Font, Fonts, Style, bundled, is_unseen};
 
 /// A letter, with any marks on it, that no font has.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub struct Cluster {
     pub advance: f64,
     /// Whether it is part of text that runs from the right.
     pub is_backwards: bool,
+    /// Whether it is an emoji that is to be printed in colour.
+    pub is_coloured: bool,
 }
 
 impl TextLine {
@@ -52,6 +54,12 @@ impl TextLine {
         Self::new(text, fonts, style)
             .or_else(|_| Self::new(&fonts.drawable(text, style), fonts, style))
             .unwrap_or_default()
+    }
+
+    /// In one font, whether or not it has outlines for the text.
+    pub(super) fn in_font(text: &str, font: &Font) -> Option<Self> {
+        let mut line = Self::default();
+        line.append(text, font, None, None, false).ok().map(|()| line)
     }
 
     /// `direction` is that of the paragraph, if it is not to be taken from this line.
@@ -76,6 +84,9 @@ impl TextLine {
             for (run, font, script) in runs {
                 line.append(stretch, run, font, script, fonts.language(), backwards)?;
             }
+        }
+        for cluster in &mut line.clusters {
+            cluster.is_coloured = fonts.colours_emoji && bundled::emoji() == Some(&cluster.font);
         }
         line.ink = line.outline().bounding_box();
         Ok(line)
@@ -117,6 +128,7 @@ impl TextLine {
                 left: self.width,
                 advance: 0.0,
                 is_backwards: backwards,
+                is_coloured: false,
             };
             for (glyph, place) in glyphs.iter().zip(&mut places) {
                 let offset = Vec2::new(f64::from(place.x_offset), -f64::from(place.y_offset)) / font.units_per_em();

@@ -1,6 +1,7 @@
 //! Boards on their way from the page, and back to it.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -26,9 +27,20 @@ pub fn editable(board: &Board) -> BoardJson {
     file
 }
 
-/// The page keeps pictures apart from the board, which it sends at every keystroke.
-pub fn without_pictures(board: &Board) -> BoardJson {
-    editable(&Board { pictures: BTreeMap::new(), ..board.clone() })
+/// The page keeps a set's pictures apart from its boards, which it sends at every keystroke.
+pub fn apart_from_pictures(mut boards: Vec<Board>) -> (Vec<BoardJson>, Files) {
+    let mut all: BTreeMap<String, Arc<[u8]>> = BTreeMap::new();
+    for board in &mut boards {
+        let own = std::mem::take(&mut board.pictures);
+        for (old, file) in &own {
+            // Boards that were bound together may give one name to different pictures.
+            let is_free = |name: &str| all.get(name).is_none_or(|known| known == file) && (name == old || !own.contains_key(name));
+            let name = api::free_name(old, is_free);
+            api::rename_picture(board, old, &name);
+            all.insert(name, file.clone());
+        }
+    }
+    (boards.iter().map(editable).collect(), pictures::to_keep(all))
 }
 
 #[derive(Serialize)]
@@ -43,11 +55,8 @@ pub struct OpenReply {
 
 pub fn open(call: &Call) -> Result<Reply, Refused> {
     let voice = call.voice.about_a_file();
-    let file = api::open(call.body, &[]).map_err(|faults| Refused::from(faults).answer(voice))?;
-    Ok(Reply::json(&OpenReply {
-        board: without_pictures(&file.board),
-        boards: vec![without_pictures(&file.board)],
-        pictures: pictures::carried_by(&file.board),
-        diagnostics: voice.diagnostics(&file.warnings),
-    }))
+    let files = api::open_set(call.body, &[]).map_err(|faults| Refused::from(faults).answer(voice))?;
+    let diagnostics = voice.diagnostics(&files[0].warnings);
+    let (boards, pictures) = apart_from_pictures(files.into_iter().map(|file| file.board).collect());
+    Ok(Reply::json(&OpenReply { board: boards[0].clone(), boards, pictures, diagnostics }))
 }

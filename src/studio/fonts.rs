@@ -1,5 +1,6 @@
 //! Fonts that the page sends, for letters that no other font has.
 
+use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
@@ -34,16 +35,23 @@ impl SentFonts {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FontsWanted {
-    fonts: Vec<&'static str>,
+    fonts: BTreeSet<&'static str>,
 }
 
 /// Where the bundled fonts for some scripts are left out, as in a browser, it asks for those that the boards need.
 pub fn insist<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Result<(), Answer> {
-    insist_for(&boards.into_iter().map(api::text_of).collect::<String>())
+    let wanted = |board: &Board| {
+        let text = api::text_of(board);
+        Fonts::wanted(&text).into_iter().chain(board.colour.then(|| Fonts::wanted_for_colour(&text)).flatten())
+    };
+    ask_for(boards.into_iter().flat_map(wanted).collect())
 }
 
 pub fn insist_for(text: &str) -> Result<(), Answer> {
-    let wanted = Fonts::wanted(text);
+    ask_for(Fonts::wanted(text).into_iter().collect())
+}
+
+fn ask_for(wanted: BTreeSet<&'static str>) -> Result<(), Answer> {
     if wanted.is_empty() {
         Ok(())
     } else {

@@ -4,6 +4,7 @@
 
 mod advice;
 mod boards;
+mod emoji;
 mod fields;
 mod figures;
 mod fonts;
@@ -24,7 +25,6 @@ mod wishes;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
-use crate::api::Pictures;
 use crate::draw::Paper;
 use crate::model::{Board, Progress, Watcher, limits};
 use crate::scene::{Fonts, Paragraph};
@@ -34,8 +34,8 @@ use message::{Call, Refused};
 
 /// What was found out before the first request.
 pub struct Studio {
-    pub(crate) board: Option<Board>,
-    pub(crate) pictures: Pictures,
+    /// What the command line was given: one board, or a class set. They carry their pictures.
+    pub(crate) boards: Vec<Board>,
     pub(crate) fonts: Fonts,
     pub(crate) paper: Paper,
     pub(crate) sent_fonts: fonts::SentFonts,
@@ -51,7 +51,7 @@ type Route = fn(&Call) -> Result<Reply, Refused>;
 
 /// Each route that takes a body, with the most bytes that it takes.
 const ROUTES: &[(&str, usize, Route)] = &[
-    ("/api/open", WITH_PICTURES, boards::open),
+    ("/api/open", limits::PDF_BYTES, boards::open),
     ("/api/figures", WITHOUT_PICTURES, figures::reply),
     ("/api/picture", WITH_PICTURES, pictures::for_a_square),
     ("/api/draw", WITH_PICTURES, preview::draw),
@@ -64,18 +64,19 @@ const ROUTES: &[(&str, usize, Route)] = &[
     ("/api/stickers", WITH_PICTURES, shorten::stickers),
     ("/api/list", WITHOUT_PICTURES, lessons::text),
     ("/api/list-picture", WITH_PICTURES, pictures::for_a_list),
+    ("/api/emoji", WITHOUT_PICTURES, emoji::for_words),
+    ("/api/emoji-search", WITHOUT_PICTURES, emoji::search),
     ("/api/deal", WITHOUT_PICTURES, lessons::deal),
 ];
 
 impl Studio {
     /// No request has a longer body.
-    pub const MOST_BYTES: usize = WITH_PICTURES;
+    pub const MOST_BYTES: usize = limits::PDF_BYTES;
 
     /// With no board to begin from, and the bundled fonts alone.
     pub fn new(paper: Paper) -> Self {
         Self {
-            board: None,
-            pictures: Pictures::new(),
+            boards: Vec::new(),
             fonts: Fonts::default(),
             paper,
             sent_fonts: fonts::SentFonts::default(),

@@ -8,32 +8,26 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::Serialize;
 
 use super::message::{Call, Refused, Reply};
-use crate::api::{self, Pictures};
+use crate::api;
 use crate::export::{picture_as_png, picture_file};
-use crate::model::Board;
 use crate::scene::Picture;
 
 /// Sharp on a 50 mm square, and small enough for a whole folder to go with each request.
 const PIXELS_IN_A_LIST: u32 = 480;
-/// A larger file is made again when a board is opened. No photo that Rungs writes is larger.
+/// A larger file is made again when a board is opened.
 const MOST_KEPT_BYTES: usize = 600 << 10;
 
 /// Picture files in base64, by name.
 pub type Files = BTreeMap<String, String>;
 
-pub fn in_base64(pictures: &Pictures) -> Files {
-    pictures.iter().map(|(name, picture)| (name.clone(), BASE64.encode(picture_file(picture)))).collect()
-}
-
 /// One that is damaged goes as it is, so that the board opens and that picture can be replaced.
-pub fn carried_by(board: &Board) -> Files {
-    let longest_side = api::picture_pixels(board, None);
-    let kept = |(name, file): (&String, &Arc<[u8]>)| {
-        let large = (file.len() > MOST_KEPT_BYTES).then(|| Picture::decode(file, longest_side).ok()).flatten();
-        let smaller = large.map(|picture| picture_file(&Arc::new(picture)));
-        (name.clone(), BASE64.encode(smaller.as_deref().unwrap_or(file)))
+pub fn to_keep(files: BTreeMap<String, Arc<[u8]>>) -> Files {
+    let kept = |(name, file): (String, Arc<[u8]>)| {
+        let large = (file.len() > MOST_KEPT_BYTES).then(|| Picture::decode(&file, Picture::LONGEST_SIDE).ok()).flatten();
+        let smaller = large.map(|picture| picture_file(&Arc::new(picture))).filter(|smaller| smaller.len() < file.len());
+        (name, BASE64.encode(smaller.as_deref().unwrap_or(&file)))
     };
-    board.pictures.iter().map(kept).collect()
+    files.into_iter().map(kept).collect()
 }
 
 #[derive(Serialize)]

@@ -11,7 +11,7 @@ use super::Studio;
 use crate::draw::{Assets, Print};
 use crate::model::{Board, Diagnostic};
 use crate::spec::settings::Settings as _;
-use crate::{api, spec};
+use crate::api;
 
 /// A request about one board.
 #[derive(Deserialize)]
@@ -48,26 +48,21 @@ impl Settings {
         sound
     }
 
-    /// A label's path is only ever a key into the pictures that came with the request.
-    pub fn assets(&self, studio: &Studio, board: &Board) -> Result<Assets, Diagnostic> {
-        let mut pictures = api::carried_pictures(board)?;
-        for (name, square) in api::picture_paths(board) {
-            if let Some(file) = self.pictures.get(name).filter(|_| !pictures.contains_key(name)) {
-                let picture = api::picture(name, Some(square), &BASE64.decode(file).unwrap_or_default())?;
-                pictures.insert(name.into(), picture);
-            }
+    /// A board, carrying those that it shows of the pictures that came with the request. A path is only ever a key.
+    fn with_pictures(&self, board: &Board) -> Board {
+        let mut whole = board.clone();
+        for (name, file) in api::picture_paths(board).into_keys().filter_map(|name| self.pictures.get_key_value(name)) {
+            whole.pictures.entry(name.clone()).or_insert_with(|| BASE64.decode(file).unwrap_or_default().into());
         }
+        whole
+    }
+
+    pub fn assets(&self, studio: &Studio, board: &Board) -> Result<Assets, Diagnostic> {
+        let pictures = api::carried_pictures(&self.with_pictures(board))?;
         Ok(Assets { fonts: studio.sent_fonts.added_to(&studio.fonts), pictures })
     }
 
-    /// The board's file, with the pictures that it shows inside it. A board that is not yet right is saved whole too.
     pub fn yaml(&self, board: &Board) -> Vec<u8> {
-        let mut whole = board.clone();
-        for name in api::picture_paths(board).into_keys() {
-            if let Some(file) = self.pictures.get(name).and_then(|file| BASE64.decode(file).ok()) {
-                whole.pictures.entry(name.into()).or_insert(file.into());
-            }
-        }
-        spec::to_yaml(&whole).into_bytes()
+        api::saved(&self.with_pictures(board)).into_bytes()
     }
 }

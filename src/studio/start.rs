@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::Studio;
 use super::advice::OnPage;
-use super::boards::without_pictures;
+use super::boards::apart_from_pictures;
 use super::fields::{self, Field};
 use super::message::Answer;
-use super::pictures::{self, Files};
+use super::pictures::Files;
 use crate::api;
 use crate::draw::Paper;
 use crate::model::{AGE_GUIDES, AgeGuide, Board, Keyword, Numbers, PathKind, Theme, message};
@@ -27,6 +27,8 @@ pub struct StartReply {
     paper: Paper,
     /// The board that the command line was given.
     board: Option<BoardJson>,
+    /// That board and any others, if it was given the PDF of a class set.
+    set: Vec<BoardJson>,
     pictures: Files,
     /// It differs each time that the program is run.
     run: String,
@@ -53,6 +55,7 @@ struct LookChoices {
 
 pub fn reply(studio: &Studio, voice: OnPage) -> Answer {
     let with_digits = Catalogue::built_in().iter().filter(|catalogue| catalogue.has_native_digits());
+    let (set, pictures) = apart_from_pictures(studio.boards.clone());
     Answer::json(&StartReply {
         boards: spec::BOARDS.iter().map(|board| built_in(board, voice)).collect(),
         ages: AGE_GUIDES.into(),
@@ -66,8 +69,9 @@ pub fn reply(studio: &Studio, voice: OnPage) -> Answer {
         },
         native_digits: with_digits.map(Catalogue::code).collect(),
         paper: studio.paper,
-        board: studio.board.as_ref().map(without_pictures),
-        pictures: pictures::in_base64(&studio.pictures),
+        board: set.first().cloned(),
+set,
+pictures,
         run: studio.run.to_string(),
     })
 }

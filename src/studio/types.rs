@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{boards, figures, fonts, lessons, message, page, pictures, preview, printing, searches, shorten, start};
+use super::{boards, emoji, figures, fonts, lessons, message, page, pictures, preview, printing, searches, shorten, start};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/studio/page/replies.d.ts");
 const HEADING: &str =
@@ -31,6 +31,8 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_those_of_the_replies() {
     let mut all = Declarations::default();
     all.visit::<boards::OpenReply>();
+    all.visit::<emoji::EmojiReply>();
+    all.visit::<emoji::EmojiSearchReply>();
     all.visit::<figures::FiguresReply>();
     all.visit::<fonts::FontReply>();
     all.visit::<fonts::FontsWanted>();

@@ -1,6 +1,7 @@
 //! Every printed sentence, by language. The sentences are in `languages`, one Fluent file for each.
 
 mod catalogue;
+mod emoji;
 mod outline;
 mod own;
 mod patterns;
@@ -9,6 +10,7 @@ mod speaker;
 use std::collections::BTreeSet;
 
 pub use catalogue::Catalogue;
+pub use emoji::EmojiNames;
 use fluent_bundle::FluentArgs;
 pub use fluent_bundle::FluentValue as Value;
 pub use own::{faults, lacking};

@@ -14,5 +14,6 @@ mod lessons;
 mod making;
 mod manual;
 mod printing;
+mod saved;
 mod stickers;
 mod studio;

@@ -5,15 +5,16 @@ use std::path::Path;
 use super::place::Place;
 use super::{Output, folder_of, is_json};
 use crate::cli::input::Input;
-use crate::model::{Board, Group, Label, Language};
-use crate::spec;
+use crate::model::{Board, Group, Language};
+use crate::{api, spec};
 
 /// `group` is whom the search was for, as far as the command line said.
 pub fn changed_board(input: &Input, board: &Board, group: Group, path: &Path) -> Output {
     let mut board = Board { group: group.or(&board.group).as_saved(), ..board.clone() };
     if let Some(way_back) = way_between(path, &input.folder) {
-        for name in board.labels.values_mut().filter_map(Label::image_mut) {
-            if !board.pictures.contains_key(name) && Path::new(name).is_relative() {
+        let carried = board.pictures.clone();
+        for name in api::picture_names_mut(&mut board) {
+            if !carried.contains_key(name) && Path::new(name).is_relative() {
                 *name = format!("{way_back}/{name}");
             }
         }

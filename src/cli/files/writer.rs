@@ -166,7 +166,7 @@ impl<'a> Writer<'a> {
         Place::of(path).map_err(|error| unwritable(path, &error))
     }
 
-    fn is_input(&self, path: &Path) -> bool {
+    pub fn is_input(&self, path: &Path) -> bool {
         // To open a pipe would disturb it.
         let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
         let input = |path: &PathBuf| if path == Path::new(STANDARD) { Handle::stdin().ok() } else { open(path) };

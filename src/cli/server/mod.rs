@@ -10,19 +10,23 @@ use super::failure::{Done, Failure};
 use super::terminal::Terminal;
 use super::{args, assets, files, input, region};
 use crate::api;
-use crate::model::Board;
+use crate::model::Looks;
 use crate::studio::Studio;
 
 /// Reads all that the studio will need now, since no request may make it read a file.
 pub fn serve(args: &args::Studio, terminal: &Terminal) -> Done {
     const COMMON_SCRIPTS: &str = "中あ한عאαάअঅஅกაԱ★";
-    let input = args.board.as_deref().map(|board| input::open(board, &[])).transpose()?;
-    let text = input.as_ref().map_or(String::new(), |input| api::text_of(&input.file.board));
-    let language = input.as_ref().map(|input| input.file.board.language.clone().carried()).unwrap_or_default();
+    let inputs = args.board.as_deref().map(|board| input::open_set(board, &[], &Looks::default())).transpose()?;
+    let mut boards = Vec::new();
+    for input in inputs.into_iter().flatten() {
+        let pictures = assets::pictures(&input, None)?;
+        boards.push(api::whole(&input.file.board, &pictures));
+    }
+    let text: String = boards.iter().map(api::text_of).collect();
+    let language = boards.first().map(|board| board.language.clone()).unwrap_or_default();
     let studio = Studio {
-        pictures: input.as_ref().map(assets::pictures).transpose()?.unwrap_or_default(),
         fonts: assets::fonts(&args.font, &language, &(text + COMMON_SCRIPTS))?,
-        board: input.map(|input| Board { language, ..input.file.board }),
+        boards,
         ..Studio::new(region::local_paper())
     };
     let (server, port) = http::listen(studio, args.port).map_err(|error| {

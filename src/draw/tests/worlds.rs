@@ -49,7 +49,7 @@ fn every_world_on_every_path_is_plain_light_and_small() {
         assert_eq!(coloured.ends, drawing.ends, "{case}");
         let [plain_ink, coloured_ink] = [&drawing, &coloured].map(|drawing| ink(&drawing.pages[0]));
         assert!(plain_ink < coloured_ink && coloured_ink < 0.16, "{case}: {plain_ink} and {coloured_ink}");
-        let pdf = export(&Scene { title: String::new(), pages: coloured.pages }, Format::Pdf).unwrap().concat();
+        let pdf = export(Scene { pages: coloured.pages, ..Scene::default() }, Format::Pdf).unwrap().concat();
         assert!(pdf.len() < 300_000, "{case}: {} bytes", pdf.len());
     });
 }

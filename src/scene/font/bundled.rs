@@ -1,8 +1,9 @@
-//! The fonts that come with the program. A browser is sent those for Hindi and Arabic only when it needs them.
+//! The fonts that come with the program. A browser is sent those for Hindi, Arabic and colour only when it needs them.
 
 use std::sync::{Arc, OnceLock};
 
 use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Font, Fonts, Style};
 
@@ -17,29 +18,32 @@ macro_rules! bundled {
     ($file:literal) => {
         Bundled { file: $file, bytes: Some(include_bytes!(concat!("../../../fonts/", $file))), script: None }
     };
-    ($file:literal, $script:ident) => {
+    ($file:literal, $script:expr) => {
         Bundled {
             file: $file,
             #[cfg(not(target_family = "wasm"))]
             bytes: bundled!($file).bytes,
             #[cfg(target_family = "wasm")]
             bytes: None,
-            script: Some(Script::$script),
+            script: $script,
         }
     };
 }
 
 /// In the order in which they are tried.
-static FILES: [Bundled; 7] = [
+static FILES: [Bundled; 8] = [
     bundled!("Andika-Regular.ttf"),
     bundled!("Andika-Bold.ttf"),
     bundled!("NotoEmoji-Regular.ttf"),
-    bundled!("NotoSansDevanagari-Regular.ttf", Devanagari),
-    bundled!("NotoSansDevanagari-Bold.ttf", Devanagari),
-    bundled!("NotoSansArabic-Regular.ttf", Arabic),
-    bundled!("NotoSansArabic-Bold.ttf", Arabic),
+    bundled!("NotoSansDevanagari-Regular.ttf", Some(Script::Devanagari)),
+    bundled!("NotoSansDevanagari-Bold.ttf", Some(Script::Devanagari)),
+    bundled!("NotoSansArabic-Regular.ttf", Some(Script::Arabic)),
+    bundled!("NotoSansArabic-Bold.ttf", Some(Script::Arabic)),
+    bundled!("TwemojiMozilla.ttf", None),
 ];
 const EMOJI: usize = 2;
+/// It is last, and no text is laid out with it.
+const IN_COLOUR: usize = FILES.len() - 1;
 
 static FONTS: [OnceLock<Font>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
 
@@ -49,19 +53,25 @@ fn font(index: usize) -> Option<&'static Font> {
 }
 
 pub fn all<'a>() -> impl Iterator<Item = &'a Font> + Clone {
-    (0..FILES.len()).filter_map(|index| -> Option<&'a Font> { font(index) })
+    (0..IN_COLOUR).filter_map(|index| -> Option<&'a Font> { font(index) })
 }
 
 pub fn emoji() -> Option<&'static Font> {
     font(EMOJI)
 }
 
+pub fn emoji_in_colour() -> Option<&'static Font> {
+    font(IN_COLOUR)
+}
+
 impl Fonts {
-    /// Each family that is bundled, with its licence.
-    pub const LICENCES: [(&str, &str); 3] = [
+    /// Each family that is bundled, and the names of the emoji, with their licences.
+    pub const LICENCES: [(&str, &str); 5] = [
         ("Andika", include_str!("../../../fonts/OFL-Andika.txt")),
         ("Noto Emoji", include_str!("../../../fonts/OFL-NotoEmoji.txt")),
         ("Noto Sans Devanagari and Noto Sans Arabic", include_str!("../../../fonts/OFL-NotoSans.txt")),
+        ("Twemoji", include_str!("../../../fonts/LICENSE-Twemoji.txt")),
+        ("Unicode's names of emoji", include_str!("../../../fonts/LICENSE-Unicode.txt")),
     ];
 
     /// The file of the bundled font for Latin letters.
@@ -74,6 +84,13 @@ impl Fonts {
         let absent =
             |file: &&str| FILES.iter().enumerate().any(|(index, each)| each.file == *file && font(index).is_none());
         files_for(text).filter(absent).collect()
+    }
+
+    /// The same, for some text whose emoji are to be in colour.
+    pub fn wanted_for_colour(text: &str) -> Option<&'static str> {
+        let fonts = Self::default();
+        let is_emoji = |letter: &str| !letter.is_ascii() && fonts.covering(letter, Style::Regular) == emoji();
+        (emoji_in_colour().is_none() && text.graphemes(true).any(is_emoji)).then_some(FILES[IN_COLOUR].file)
     }
 
     /// Keeps a font for all later text, if it is one of those that `wanted` can name. Says whether it did.

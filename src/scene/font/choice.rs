@@ -14,6 +14,7 @@ pub struct Fonts {
     pub chosen: Vec<Font>,
     /// Tried after them.
     pub fallbacks: Vec<Font>,
+    pub colours_emoji: bool,
     /// Whose forms of Chinese characters are wanted.
     region: Option<Region>,
     /// Letters that are set in bold wherever they come, in lower case.

@@ -124,3 +124,26 @@ advice-race-to = race to { $square }{ $is_covered ->
     [yes] , even by { $way },
    *[no] {""}
 } wins
+
+## Opening a PDF
+
+fault-pdf-has-no-board = This PDF has no board inside it.
+    .help = Only a PDF that Rungs made can be opened, and only if its board file was not left out. “Print to PDF” leaves it out too, so use the file as it was first saved.
+fault-pdf-damaged = This PDF cannot be read: it is damaged, cut short or locked.
+    .help = Try another copy of it, or give the board's own file, whose name ends in .yaml.
+fault-pdf-too-large = This PDF is over the limit of { $megabytes } MB.
+    .help = Give the board's own file, whose name ends in .yaml.
+fault-first-of-set = This PDF holds { $count } boards, and only the first is used here.
+    .help = Printing, checking and comparing take them all.
+
+## Pictures for words
+
+fault-no-pictures = No picture was found for { $count } { $count ->
+        [one] word
+       *[other] words
+    }: { $words }.
+    .help = { $where ->
+       *[file] A word gets an emoji only if it is that emoji's name. To choose one, type it before the word.
+        [page] A word gets an emoji only if it is that emoji's name. You can search for another in the table.
+    }
+fault-more-words = { $count } more
