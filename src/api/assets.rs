@@ -15,7 +15,9 @@ pub type Pictures = BTreeMap<String, Arc<Picture>>;
 pub fn text_of(board: &Board) -> String {
     let labels = board.labels.values().flat_map(Label::writing);
     let names = board.group.seats.iter().filter_map(|seat| seat.name.as_deref());
-    let own = labels.chain(names).chain([&board.name, &board.instructions, &board.note].into_iter().flat_map(Option::as_deref));
+    let own = labels
+        .chain(names)
+        .chain([&board.name, &board.instructions, &board.note].into_iter().flat_map(Option::as_deref));
     english::joined(own, " ") + &crate::words::letters(board)
 }
 
@@ -74,8 +76,11 @@ pub(super) fn as_printed(assets: &Assets, board: &Board, print: &Print) -> Asset
 /// The pictures that the board both names and carries inside it.
 pub fn carried_pictures(board: &Board) -> Result<Pictures, Diagnostic> {
     let pixels = picture_pixels(board, None);
-    let carried = picture_paths(board).into_iter().filter_map(|(name, place)| Some((name, place, board.pictures.get(name)?)));
-    carried.map(|(name, place, file)| Ok((name.into(), picture_within(name, Some(place), file, pixels(place))?))).collect()
+    let carried =
+        picture_paths(board).into_iter().filter_map(|(name, place)| Some((name, place, board.pictures.get(name)?)));
+    carried
+        .map(|(name, place, file)| Ok((name.into(), picture_within(name, Some(place), file, pixels(place))?)))
+        .collect()
 }
 
 /// An empty name is that of a file which has just been chosen.

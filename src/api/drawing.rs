@@ -132,7 +132,12 @@ pub fn bind(
     Ok(Printed { pages: pages.len(), files: files(&first.board, pages, format, attached)?, side })
 }
 
-pub(super) fn files(board: &Board, pages: Vec<Page>, format: Format, attachments: Vec<Attachment>) -> Result<Vec<Vec<u8>>, Diagnostic> {
+pub(super) fn files(
+    board: &Board,
+    pages: Vec<Page>,
+    format: Format,
+    attachments: Vec<Attachment>,
+) -> Result<Vec<Vec<u8>>, Diagnostic> {
     let language = Catalogue::of(&board.language).code().into();
     export(Scene { title: crate::words::title(board), language, pages, attachments }, format)
 }
@@ -174,16 +179,23 @@ pub fn report_page(
         print.upright(),
         &suited(assets, &file.board),
     );
-    let attached = saving::attachments(&[(&file.board, &as_printed(assets, &file.board, print).pictures)], print, format);
+    let attached =
+        saving::attachments(&[(&file.board, &as_printed(assets, &file.board, print).pictures)], print, format);
     // The report is in English, whatever the language of the board.
     let titled = Board { name: Some(crate::words::title(&file.board)), ..Board::bare(file.board.grid) };
-    page.and_then(|page| Ok(files(&titled, vec![page], format, attached)?.concat())).map_err(|fault| file.explain(fault))
+    page.and_then(|page| Ok(files(&titled, vec![page], format, attached)?.concat()))
+        .map_err(|fault| file.explain(fault))
 }
 
 /// An animated SVG.
 pub fn animation(file: &BoardFile, assets: &Assets) -> Result<Vec<u8>, Faults> {
     with_analysis(file, |analysis| {
-        Ok(files(&file.board, vec![draw::animation::page(analysis, &suited(assets, &file.board))?], Format::Svg, Vec::new())?
-            .concat())
+        Ok(files(
+            &file.board,
+            vec![draw::animation::page(analysis, &suited(assets, &file.board))?],
+            Format::Svg,
+            Vec::new(),
+        )?
+        .concat())
     })
 }

@@ -31,9 +31,11 @@ mod tests {
     #[test]
     fn every_emoji_that_can_be_found_can_be_drawn_both_ways() {
         let names = EmojiNames::in_language(Catalogue::english());
-        let all = std::collections::BTreeSet::from_iter(('a'..='z').flat_map(|letter| names.search(&letter.to_string())));
+        let all =
+            std::collections::BTreeSet::from_iter(('a'..='z').flat_map(|letter| names.search(&letter.to_string())));
         let fonts = crate::scene::Fonts::default();
-        let lacks = |emoji: &&str| fonts.lacking(emoji).next().is_some() || crate::scene::emoji::layers(emoji).is_none();
+        let lacks =
+            |emoji: &&str| fonts.lacking(emoji).next().is_some() || crate::scene::emoji::layers(emoji).is_none();
         assert!(all.len() > 1400);
         assert_eq!(Vec::from_iter(all.iter().map(|&(emoji, _)| emoji).filter(lacks)), [""; 0]);
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::saving;
 use crate::check::{self, Game};
-use crate::model::{Board, Diagnostic, Faults, Group, Looks, Message, Rule, SettledGroup, message};
+use crate::model::{Board, Code, Diagnostic, Faults, Group, Looks, Message, Rule, SettledGroup, message};
 use crate::spec::{self, Reading, Source};
 use crate::words::Catalogue;
 
@@ -24,7 +24,9 @@ pub struct BoardFile {
 pub fn open(bytes: &[u8], changes: &[Rule]) -> Result<BoardFile, Faults> {
     let mut boards = open_set(bytes, changes)?;
     let (count, mut first) = (boards.len(), boards.swap_remove(0));
-    first.warnings.extend((count > 1).then(|| Diagnostic::new(Code::SeveralBoards, message!("fault-first-of-set", count))));
+    first
+        .warnings
+        .extend((count > 1).then(|| Diagnostic::new(Code::SeveralBoards, message!("fault-first-of-set", count))));
     Ok(first)
 }
 
@@ -33,7 +35,8 @@ pub fn open_set(bytes: &[u8], changes: &[Rule]) -> Result<Vec<BoardFile>, Faults
     if !saving::is_pdf(bytes) {
         return Ok(vec![read(bytes, changes)?]);
     }
-    let mut boards = saving::board_files(bytes)?.iter().map(|file| read(file, changes)).collect::<Result<Vec<_>, _>>()?;
+    let mut boards =
+        saving::board_files(bytes)?.iter().map(|file| read(file, changes)).collect::<Result<Vec<_>, _>>()?;
     saving::lend_pictures(boards.iter_mut().map(|file| &mut file.board));
     Ok(boards)
 }

@@ -12,14 +12,16 @@ mod saving;
 mod searches;
 mod stickers;
 
-pub use assets::{Pictures, carried_pictures, font, picture_names_mut, picture_paths, picture_pixels, picture_within, text_of};
+pub use assets::{
+    Pictures, carried_pictures, font, picture_names_mut, picture_paths, picture_pixels, picture_within, text_of,
+};
 pub use drawing::{Printed, PrintedPages, Sheets, animation, bind, preview, render, report_page, sheets};
+pub use emoji::find_pictures;
 pub use figures::{Exports, analyze, check, exports, simulate, variants};
 pub use file::{BoardFile, of_board, open, open_set};
 pub use lessons::{
     Dealt, List, deal, list_text, picture_list, picture_to_carry, read_list, sized_for_print, text_of_pack,
 };
-pub use emoji::find_pictures;
 pub use saving::{free_name, is_pdf, rename_picture, saved, whole};
 pub use searches::{adders, design, optimize, shorten};
 pub use stickers::{Stickers, stickers};

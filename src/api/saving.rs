@@ -23,7 +23,9 @@ pub fn whole(board: &Board, pictures: &Pictures) -> Board {
     };
     let mut longest_side = Picture::LONGEST_SIDE;
     loop {
-        let file = |(name, picture): (&String, &Arc<Picture>)| (name.clone(), picture_file(&picture.within(longest_side)).into());
+        let file = |(name, picture): (&String, &Arc<Picture>)| {
+            (name.clone(), picture_file(&picture.within(longest_side)).into())
+        };
         let pictures: BTreeMap<String, Arc<[u8]>> = pictures.iter().map(file).collect();
         if pictures.values().map(|file| file.len()).sum::<usize>() <= MOST_PICTURE_BYTES || longest_side <= 1 {
             return Board { language, pictures, ..board.clone() };
@@ -38,7 +40,9 @@ pub fn saved(board: &Board) -> String {
     if board.pictures.values().map(|file| file.len()).sum::<usize>() <= MOST_PICTURE_BYTES {
         return spec::to_yaml(board);
     }
-    let decoded = |(name, file): (&String, &Arc<[u8]>)| Some((name.clone(), Picture::decode(file, Picture::LONGEST_SIDE).ok()?.into()));
+    let decoded = |(name, file): (&String, &Arc<[u8]>)| {
+        Some((name.clone(), Picture::decode(file, Picture::LONGEST_SIDE).ok()?.into()))
+    };
     spec::to_yaml(&whole(board, &board.pictures.iter().filter_map(decoded).collect()))
 }
 
@@ -98,7 +102,10 @@ pub fn is_pdf(file: &[u8]) -> bool {
 /// The board files inside a PDF. There is at least one.
 pub(super) fn board_files(pdf: &[u8]) -> Result<Vec<Vec<u8>>, Diagnostic> {
     if pdf.len() > limits::PDF_BYTES {
-        return Err(Diagnostic::new(Code::TooLarge, message!("fault-pdf-too-large", megabytes = limits::PDF_BYTES >> 20)));
+        return Err(Diagnostic::new(
+            Code::TooLarge,
+            message!("fault-pdf-too-large", megabytes = limits::PDF_BYTES >> 20),
+        ));
     }
     let is_board = |name: &str| name.starts_with("board") && name.ends_with(".yaml");
     match export::attachments(pdf, is_board, limits::PDF_BYTES) {

@@ -48,6 +48,7 @@ pub fn optimize(file: &BoardFile, options: &SearchOptions, progress: &Progress) 
 }
 
 pub fn shorten(file: &BoardFile, group: Group, progress: &Progress) -> Result<Shortened, Faults> {
+    let board = Board { group: group.or(&file.board.group).as_saved(), ..file.board.clone() };
     let group = file.group(&group);
     group.needed_budget()?;
     let (before, found) = optimize::shorten(&file.game()?, group, progress).map_err(|fault| file.explain(fault))?;

@@ -26,7 +26,7 @@ fn worst(status: u8) -> Done {
 pub fn check(args: &Check, terminal: &Terminal) -> Done {
     let one = |input: &Input| {
         let blame = |faults| Failure::of(&input.source)(input.numbered(faults));
-        let (timing, warnings) = api::check(&input.file, &args.group.group()).map_err(blame)?;
+        let (timing, warnings) = api::check(&input.file, args.group.group()).map_err(blame)?;
         let warnings = input.numbered(warnings);
         terminal.result(
             || CheckReply {
@@ -49,7 +49,9 @@ pub fn check(args: &Check, terminal: &Terminal) -> Done {
     let mut status = 0;
     for board in &args.boards {
         let failures = match input::open_set(board, &args.rules.changes(), &Looks::default()) {
-            Ok(inputs) => inputs.iter().filter_map(|input| one(input).err()).map(|failure| terminal.failed(failure)).max(),
+            Ok(inputs) => {
+                inputs.iter().filter_map(|input| one(input).err()).map(|failure| terminal.failed(failure)).max()
+            }
             Err(failure) => Some(terminal.failed(failure)),
         };
         status = status.max(failures.unwrap_or(0));
@@ -117,9 +119,15 @@ pub fn compare(Compare { variants, boards: args }: &Compare, terminal: &Terminal
     for input in args.boards.iter().flat_map(opened) {
         let first = rows.len();
         match input {
-            Ok(input) if *variants => rows.extend(api::variants(&input.file, &input.name(), &group)),
-            Ok(input) => rows.push(Compared { result: api::analyze(&input.file, &group, false), source: input.name(), variant: None }),
-            Err(Failure::Faults { source, faults }) => rows.push(Compared { source, variant: None, result: Err(faults) }),
+            Ok(input) if *variants => rows.extend(api::variants(&input.file, &input.name(), group.clone())),
+            Ok(input) => rows.push(Compared {
+                result: api::analyze(&input.file, group.clone(), false),
+                source: input.name(),
+                variant: None,
+            }),
+            Err(Failure::Faults { source, faults }) => {
+                rows.push(Compared { source, variant: None, result: Err(faults) })
+            }
             Err(failure) => status = terminal.failed(failure),
         }
         // A variant may trap, but the board as it is must work.

@@ -78,7 +78,11 @@ pub fn open_set(argument: &Path, changes: &[Rule], looks: &Looks) -> Result<Vec<
     read(argument, looks, |bytes| api::open_set(bytes, changes))
 }
 
-fn read(argument: &Path, looks: &Looks, open: impl Fn(&[u8]) -> Result<Vec<BoardFile>, Faults>) -> Result<Vec<Input>, Failure> {
+fn read(
+    argument: &Path,
+    looks: &Looks,
+    open: impl Fn(&[u8]) -> Result<Vec<BoardFile>, Faults>,
+) -> Result<Vec<Input>, Failure> {
     let source = argument.to_string_lossy().into_owned();
     // A file of the same name wins over a built-in board, but a folder does not.
     let built_in = BuiltIn::find(spec::BOARDS, &source).filter(|_| !argument.is_file());

@@ -44,13 +44,15 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     let mut all_assets = Vec::new();
     let mut sheets = Vec::new();
     for input in &inputs {
-        let pictures = if print.blank { assets::pictures_to_carry(input, &print) } else { assets::pictures(input, Some(&print))? };
+        let pictures =
+            if print.blank { assets::pictures_to_carry(input, &print) } else { assets::pictures(input, Some(&print))? };
         let fonts = assets::fonts(&args.print.font, &input.file.board.language, &api::text_of(&input.file.board))?;
         let assets = Assets { pictures, fonts };
         sheets.push(api::sheets(&input.file, &print, &assets).map_err(Failure::of(&input.source))?);
         all_assets.push(assets);
     }
-    let mut warnings: Vec<_> = inputs.iter().zip(&sheets).map(|(input, sheets)| input.numbered(sheets.warnings.clone())).collect();
+    let mut warnings: Vec<_> =
+        inputs.iter().zip(&sheets).map(|(input, sheets)| input.numbered(sheets.warnings.clone())).collect();
     // The dealt labels are in no file, so no other command could mend the board with them on it.
     for warning in
         warnings.iter_mut().flatten().filter(|warning| lesson.pack.is_some() && warning.code == Code::LongGame)
@@ -59,7 +61,8 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     }
     let printed = api::bind(&first.file, sheets, &print, format, &all_assets[0]).map_err(Failure::of(&first.source))?;
     let outputs = match is_reprint {
-        true => writer.write_first_free((2..).map(|number| Output::pages(&files::numbered(&path, number), &printed.files)))?,
+        true => writer
+            .write_first_free((2..).map(|number| Output::pages(&files::numbered(&path, number), &printed.files)))?,
         false => writer.write(Output::pages(&path, &printed.files))?,
     };
     inputs.iter().zip(&warnings).for_each(|(input, warnings)| terminal.warn(&input.source, warnings));

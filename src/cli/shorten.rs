@@ -42,7 +42,13 @@ pub fn run(args: &Shorten, terminal: &Terminal) -> Done {
     let wanted = Stickers { option: args.option - 1, square_mm: args.square_mm };
     let print = |(format, fonts)| {
         let print = args.print.print();
-        api::stickers(&shortened, &wanted, &print, format, &Assets { fonts, pictures: assets::pictures_to_carry(&input, &print) })
+        api::stickers(
+            &shortened,
+            &wanted,
+            &print,
+            format,
+            &Assets { fonts, pictures: assets::pictures_to_carry(&input, &print) },
+        )
     };
     let printed = format.zip(fonts).map(print).transpose().map_err(&blame)?;
     let outputs = writer.write(match (path, &printed) {

@@ -35,6 +35,8 @@ pub fn export(mut scene: Scene, format: Format) -> Result<Vec<Vec<u8>>, Diagnost
         Format::Pdf => vec![pdf::write(&scene, credit)?],
         Format::Svg => scene.pages.iter().map(|page| svg::write(page, &scene.title, credit).into_bytes()).collect(),
         // Each page in hand takes 70 MB on the largest paper, so only a few are drawn at once.
-        Format::Png => scene.pages.chunks(4).flat_map(|pages| threads::map(pages, |page| png::write(page, credit))).collect(),
+        Format::Png => {
+            scene.pages.chunks(4).flat_map(|pages| threads::map(pages, |page| png::write(page, credit))).collect()
+        }
     })
 }

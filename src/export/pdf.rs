@@ -94,7 +94,8 @@ fn image(picture: &Picture) -> XObject {
     let mut dict = BTreeMap::from(entries.map(|(key, value)| (key.to_owned(), value)));
     let jpeg = super::picture::jpeg(picture);
     dict.extend(jpeg.is_some().then(|| ("Filter".into(), name("DCTDecode"))));
-    let stream = ExternalStream { dict, compress: jpeg.is_none(), content: jpeg.unwrap_or_else(|| picture.pixels.clone()) };
+    let stream =
+        ExternalStream { dict, compress: jpeg.is_none(), content: jpeg.unwrap_or_else(|| picture.pixels.clone()) };
     XObject::External(ExternalXObject { stream, width: None, height: None, dpi: None })
 }
 
@@ -149,11 +150,10 @@ impl Writer<'_> {
                     self.subsets.show(text, points(text.size), self.placer(), &mut self.ops);
                 }
                 Item::Picture(frame, picture) => {
-                    let index =
-                        self.pictures.iter().position(|other| other == picture).unwrap_or_else(|| {
-                            self.pictures.push(picture.clone());
-                            self.pictures.len() - 1
-                        });
+                    let index = self.pictures.iter().position(|other| other == picture).unwrap_or_else(|| {
+                        self.pictures.push(picture.clone());
+                        self.pictures.len() - 1
+                    });
                     let corner = self.placer()(Point::new(frame.x0, frame.y1));
                     let matrix = CurTransMat::Raw([
                         points(frame.width()).0,

@@ -34,9 +34,9 @@ pub fn write(page: &Page, title: &str, credit: Option<&str>) -> String {
         .add(writer.definitions)
         .add(element::Rectangle::new().set("width", width).set("height", height).set("fill", colour(WHITE)))
         .add(body);
-    let document = credit.into_iter().fold(document, |document, credit| {
-        document.add(element::Description::new().add(svg::node::Text::new(credit)))
-    });
+    let document = credit
+        .into_iter()
+        .fold(document, |document, credit| document.add(element::Description::new().add(svg::node::Text::new(credit))));
     format!("{document}\n")
 }
 

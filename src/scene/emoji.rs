@@ -18,7 +18,9 @@ const MOST_OVERHANG: f64 = 1.15;
 pub fn layers(emoji: &str) -> Option<Vec<(BezPath, Colour)>> {
     let font = bundled::emoji_in_colour()?;
     let one_glyph = |text: &str| match TextLine::in_font(text, font)?.glyphs().collect::<Vec<_>>()[..] {
-        [(_, glyph, _), ref rest @ ..] if rest.iter().all(|&(_, glyph, _)| font.layers(glyph).is_none()) => font.layers(glyph),
+        [(_, glyph, _), ref rest @ ..] if rest.iter().all(|&(_, glyph, _)| font.layers(glyph).is_none()) => {
+            font.layers(glyph)
+        }
         _ => None,
     };
     one_glyph(emoji).or_else(|| one_glyph(&emoji.replace('\u{fe0f}', "")))
@@ -42,7 +44,9 @@ fn paint_all(items: &mut [Item]) -> bool {
             has_emoji
         }
         Item::Group(_, items) | Item::Window { items, .. } => paint_all(items),
-        Item::Flipbook { frames, .. } => frames.iter_mut().filter_map(|frame| paint_all(frame).then_some(())).count() > 0,
+        Item::Flipbook { frames, .. } => {
+            frames.iter_mut().filter_map(|frame| paint_all(frame).then_some(())).count() > 0
+        }
         _ => false,
     };
     items.iter_mut().map(paint).filter(|&has_emoji| has_emoji).count() > 0
@@ -58,7 +62,11 @@ fn painted(text: &mut Text) -> Vec<Shape> {
         let place = to_page * in_place_of(cluster, silhouette.bounding_box());
         let edge = Stroke { colour: EDGE, width: EDGE_EMS * size, dash: None };
         shapes.push(Shape { path: place * silhouette, fill: None, stroke: Some(edge) });
-        shapes.extend(layers.into_iter().map(|(path, colour)| Shape { path: place * path, fill: Some(colour), stroke: None }));
+        shapes.extend(layers.into_iter().map(|(path, colour)| Shape {
+            path: place * path,
+            fill: Some(colour),
+            stroke: None,
+        }));
         cluster.glyphs.clear();
     }
     shapes

@@ -153,11 +153,11 @@ impl Font {
         let tables = self.tables();
         let (layers, palette) = (tables.colr().ok()?, tables.cpal().ok()?.color_records_array()?.ok()?);
         let layer = |index| {
-            let (glyph, colour) = layers.v0_layer(index).ok()?;
+            let (glyph, colour) = layers.v0_layer(index)?;
             let colour = palette.get(usize::from(colour)).filter(|colour| colour.alpha > 128)?;
             Some((self.outline(glyph.to_u16()), Colour([colour.red, colour.green, colour.blue])))
         };
-        Some(layers.v0_base_glyph(glyph.into()).ok()??.filter_map(layer).collect())
+        Some(layers.v0_base_glyph(glyph.into())?.filter_map(layer).collect())
     }
 
     /// In ems, with y running down from the baseline.

@@ -34,7 +34,9 @@ pub fn apart_from_pictures(mut boards: Vec<Board>) -> (Vec<BoardJson>, Files) {
         let own = std::mem::take(&mut board.pictures);
         for (old, file) in &own {
             // Boards that were bound together may give one name to different pictures.
-            let is_free = |name: &str| all.get(name).is_none_or(|known| known == file) && (name == old || !own.contains_key(name));
+            let is_free = |name: &str| {
+                all.get(name).is_none_or(|known| known == file) && (name == old || !own.contains_key(name))
+            };
             let name = api::free_name(old, is_free);
             api::rename_picture(board, old, &name);
             all.insert(name, file.clone());

@@ -23,8 +23,10 @@ pub type Files = BTreeMap<String, String>;
 /// One that is damaged goes as it is, so that the board opens and that picture can be replaced.
 pub fn to_keep(files: BTreeMap<String, Arc<[u8]>>) -> Files {
     let kept = |(name, file): (String, Arc<[u8]>)| {
-        let large = (file.len() > MOST_KEPT_BYTES).then(|| Picture::decode(&file, Picture::LONGEST_SIDE).ok()).flatten();
-        let smaller = large.map(|picture| picture_file(&Arc::new(picture))).filter(|smaller| smaller.len() < file.len());
+        let large =
+            (file.len() > MOST_KEPT_BYTES).then(|| Picture::decode(&file, Picture::LONGEST_SIDE).ok()).flatten();
+        let smaller =
+            large.map(|picture| picture_file(&Arc::new(picture))).filter(|smaller| smaller.len() < file.len());
         (name, BASE64.encode(smaller.as_deref().unwrap_or(&file)))
     };
     files.into_iter().map(kept).collect()

@@ -8,10 +8,10 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::Studio;
+use crate::api;
 use crate::draw::{Assets, Print};
 use crate::model::{Board, Diagnostic};
 use crate::spec::settings::Settings as _;
-use crate::api;
 
 /// A request about one board.
 #[derive(Deserialize)]

@@ -70,8 +70,8 @@ pub fn reply(studio: &Studio, voice: OnPage) -> Answer {
         native_digits: with_digits.map(Catalogue::code).collect(),
         paper: studio.paper,
         board: set.first().cloned(),
-set,
-pictures,
+        set,
+        pictures,
         run: studio.run.to_string(),
     })
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{boards, emoji, figures, fonts, lessons, message, page, pictures, preview, printing, searches, shorten, start};
+use super::{
+    boards, emoji, figures, fonts, lessons, message, page, pictures, preview, printing, searches, shorten, start,
+};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/studio/page/replies.d.ts");
 const HEADING: &str =

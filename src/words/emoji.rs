@@ -48,7 +48,8 @@ impl EmojiNames {
     /// Each emoji with a name that holds some text, and that name. The nearest come first.
     pub fn search(&self, text: &str) -> Vec<(&'static str, &'static str)> {
         let text = folded(text);
-        let mut found = Vec::from_iter(self.all.iter().filter(|named| !text.is_empty() && named.folded.contains(&text)));
+        let mut found =
+            Vec::from_iter(self.all.iter().filter(|named| !text.is_empty() && named.folded.contains(&text)));
         found.sort_by_key(|named| {
             let words = || named.folded.split(' ');
             (named.folded != text, !words().any(|word| word == text), !words().any(|word| word.starts_with(&text)))

@@ -9,7 +9,9 @@ use crate::harness::Desk;
 /// A JPEG that packs as badly as a photograph, with a note in it where a camera's would be.
 pub fn photograph(seed: u32, side: u32) -> Vec<u8> {
     let grain = |x: u32, y: u32| ((x * 7919 + y * 104_729 + seed).wrapping_pow(2) % 61) as u8;
-    let picture = image::RgbImage::from_fn(side, side, |x, y| [(seed * 40 % 190) as u8, 90, (y % 190) as u8].map(|level| level + grain(x, y)).into());
+    let picture = image::RgbImage::from_fn(side, side, |x, y| {
+        [(seed * 40 % 190) as u8, 90, (y % 190) as u8].map(|level| level + grain(x, y)).into()
+    });
     let mut file = Cursor::new(Vec::new());
     picture.write_to(&mut file, image::ImageFormat::Jpeg).unwrap();
     [b"\xff\xd8\xff\xfe\x00\x0aMY HOUSE", &file.get_ref()[2..]].concat()
