@@ -59,7 +59,7 @@ impl TextLine {
     /// In one font, whether or not it has outlines for the text.
     pub(super) fn in_font(text: &str, font: &Font) -> Option<Self> {
         let mut line = Self::default();
-        line.append(text, font, None, None, false).ok().map(|()| line)
+        line.append(text, 0..text.len(), font, None, None, false).ok().map(|()| line)
     }
 
     /// `direction` is that of the paragraph, if it is not to be taken from this line.
