@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{
     Action, Digits, Grid, Group, Jump, Kind, Label, Language, Message, Numbers, Path, PathKind, Rule, Rules, Special,
-    Square, Theme, message,
+    Square, Theme, World, message,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -97,6 +97,10 @@ impl Board {
 
     pub fn last(&self) -> Square {
         self.grid.squares
+    }
+
+    pub fn world(&self) -> &World {
+        self.theme.world()
     }
 
     pub fn path(&self) -> Path {

@@ -27,6 +27,7 @@ pub const CARRIED_BYTES: usize = 40 << 20;
 /// A PDF that is opened as its boards, and also those boards when they are unpacked.
 pub const PDF_BYTES: usize = 100 << 20;
 pub const CATALOGUE_BYTES: usize = 256 << 10;
+pub const WORLD_PICTURES: usize = 60;
 pub const ASSET_BYTES: usize = 30 << 20;
 /// What a board's pictures are shrunk to, in all. It leaves 300 dots an inch on any one sheet.
 pub const PICTURE_PIXELS: usize = 50_000_000;

@@ -23,9 +23,11 @@ mod progress;
 mod rules;
 mod seat;
 mod special;
+mod theme;
 pub mod threads;
 mod trail;
 mod turn;
+mod world;
 
 pub use action::Action;
 pub use advice::{Advice, Step};
@@ -41,7 +43,7 @@ pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
 pub use label::{Illustration, Label};
 pub use language::{Digits, Language};
-pub use looks::{Looks, Numbers, Theme};
+pub use looks::{Looks, Numbers};
 pub(crate) use message::message;
 pub use message::{Message, Value};
 pub use pack::{Operation, Pack, Sum, Sums};
@@ -50,7 +52,9 @@ pub use progress::{Progress, Watcher};
 pub use rules::{Bump, Chains, Finish, Movement, RollAgain, Rule, Rules, ThirdInARow};
 pub use seat::{Crop, Seat};
 pub use special::{Effect, Special};
+pub use theme::Theme;
 pub use turn::{After, Move, Then, Turn};
+pub use world::{Down, Ground, Paint, Sky, Up, World};
 
 /// A square's number. 0 is off the board, before square 1.
 pub type Square = usize;

@@ -154,7 +154,7 @@ pub fn square_mm(typed: &str) -> Result<f64, Refusal> {
 }
 
 pub fn keyword<K: Keyword>(typed: &str) -> Result<K, Refusal> {
-    K::from_word(&keys::plain(typed)).ok_or_else(|| {
+    K::from_word(&keys::plain(typed).replace('_', "-")).ok_or_else(|| {
         let choices = || K::ALL.iter().map(|choice| choice.word());
         let help = nearest(typed, choices()).map(|word| message!("advice-did-you-mean", word));
         Refusal::not_one_of(typed, choices(), help.unwrap_or(message!("advice-one-of-those")))

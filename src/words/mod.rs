@@ -19,7 +19,7 @@ pub use speaker::{Speaker, Where};
 use crate::model::{Board, Digits, Keyword, Language};
 
 /// The values that every message of a board may use.
-const ALWAYS_GIVEN: [&str; 5] = ["theme", "path", "start", "first", "last"];
+const ALWAYS_GIVEN: [&str; 7] = ["theme", "up", "down", "path", "start", "first", "last"];
 
 /// A catalogue, as one board speaks it.
 #[derive(Clone)]
@@ -38,9 +38,15 @@ enum Given {
     Number(usize),
 }
 
-/// The board's own name, or else the game's usual one in its language.
+/// The board's own name, or else its world's title in its language, or else the game's usual one.
 pub fn title(board: &Board) -> String {
-    board.name.clone().unwrap_or_else(|| Words::of(board).say("title"))
+    board.name.clone().unwrap_or_else(|| {
+        let words = Words::of(board);
+        // A user's own catalogue has the last word.
+        let is_overruled = board.language.own_text().is_some() && words.catalogue.has("title");
+        let title = board.world().title.in_language(words.catalogue.code()).filter(|_| !is_overruled);
+        title.map_or_else(|| words.say("title"), String::from)
+    })
 }
 
 /// Each character that a board's catalogue may print, once. English needs none beyond the bundled fonts.
@@ -51,7 +57,7 @@ pub fn letters(board: &Board) -> String {
     let words = Words::of(board);
     let mut messages = outline::printed(&words.catalogue);
     messages.retain(|id, _| !id.starts_with("language-"));
-    let texts = messages.into_values().map(|parts| parts.text).chain([words.numerals("0.123456789")]);
+    let texts = messages.into_values().map(|parts| parts.text).chain([words.numerals("0.123456789"), title(board)]);
     BTreeSet::from_iter(texts.collect::<String>().chars()).into_iter().collect()
 }
 
@@ -84,6 +90,8 @@ impl Words {
     pub fn of(board: &Board) -> Self {
         let values = [
             Given::Word(board.theme.word()),
+            Given::Word(board.world().up.word()),
+            Given::Word(board.world().down.word()),
             Given::Word(board.path.word()),
             Given::Word(if board.rules.start == 0 { "off" } else { "on" }),
             Given::Number(board.number_of(1)),

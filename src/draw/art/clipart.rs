@@ -1,123 +1,156 @@
-//! A picture that is kept as a small SVG file. `docs/architecture.md` says what such a file may hold.
+//! A picture that is kept as a file: one of ours, or a user's own.
 
-use kurbo::{BezPath, Rect, Shape};
-use rand::{Rng, SeedableRng};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use kurbo::{Affine, BezPath, Rect, Shape};
+use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
-use svg::node::Attributes;
-use svg::node::element::tag::Type;
-use svg::parser::{Event, Parser};
 
+use super::svg_file::{Part, Shapes};
 use crate::draw::tools::palette::Tint;
-use crate::draw::tools::pen::Pen;
-use crate::scene::geometry::{circle, ellipse};
-use crate::scene::{BLACK, Colour};
+use crate::draw::tools::pen::{Pen, THINNEST};
+use crate::scene::geometry::rounded;
+use crate::scene::{BLACK, Colour, Picture, WHITE};
 
-/// Its unit is a millimetre of the file.
+/// The longer side of a user's picture as big scenery and as small, in millimetres.
+const BIG: f64 = 38.0;
+const SMALL: f64 = 17.0;
+/// The white round a picture of pixels, as a share of its longer side.
+const MOUNT: f64 = 0.04;
+
+#[derive(Clone)]
+pub enum Art {
+    /// The text of an SVG file whose unit is a millimetre. It is read when it is first drawn.
+    BuiltIn(&'static str),
+    /// These two come with the length that their longer side is drawn at.
+    Shapes(Arc<Shapes>, f64),
+    Pixels(Arc<Picture>, f64),
+}
+
+impl From<&'static str> for Art {
+    fn from(file: &'static str) -> Self {
+        Self::BuiltIn(file)
+    }
+}
+
+impl From<&&'static str> for Art {
+    fn from(file: &&'static str) -> Self {
+        Self::BuiltIn(file)
+    }
+}
+
+impl From<&Art> for Art {
+    fn from(art: &Art) -> Self {
+        art.clone()
+    }
+}
+
+impl Art {
+    /// `None` unless it is an SVG file that shapes can show whole.
+    pub fn of_shapes(file: &[u8]) -> Option<Self> {
+        let art = Self::Shapes(Arc::new(Shapes::read(str::from_utf8(file).ok()?)?), BIG);
+        (Clipart::new(&art, 0).bounds.size().min_side() > BIG / 100.0).then_some(art)
+    }
+
+    pub fn of_pixels(picture: Arc<Picture>) -> Self {
+        Self::Pixels(picture, BIG)
+    }
+
+    /// As small scenery. Ours keep the size that they were drawn at.
+    pub fn small(&self) -> Self {
+        let mut small = self.clone();
+        if let Self::Shapes(_, side) | Self::Pixels(_, side) = &mut small {
+            *side = SMALL;
+        }
+        small
+    }
+}
+
+/// One look of a picture. Its unit is a millimetre.
 pub struct Clipart {
-    parts: Vec<(BezPath, Inks)>,
+    parts: Vec<Part>,
+    /// Shown on top of the parts, which are then its mount.
+    pixels: Option<(Rect, Arc<Picture>)>,
     pub bounds: Rect,
-}
-
-/// How a part is painted. A group hands these down.
-#[derive(Clone, Copy, Default)]
-struct Inks {
-    fill: Option<Colour>,
-    line: Option<Colour>,
-    width: f64,
-}
-
-struct Element<'a> {
-    name: &'a str,
-    attributes: Attributes,
-    children: Vec<Element<'a>>,
+    /// Ours are drawn to be coloured in. A user's may have shapes with no line round them.
+    is_ours: bool,
 }
 
 impl Clipart {
-    /// The seed picks one child of each group of the class `either`: a face, a pose or a pattern.
-    pub fn new(file: &str, seed: u64) -> Self {
-        let mut parts = Vec::new();
-        let mut random = SplitMix64::seed_from_u64(seed);
-        for element in elements(&mut Parser::new(file)) {
-            element.gather(Inks::default(), &mut random, &mut parts);
+    /// The seed picks its face, its pose or its pattern, where it has several.
+    pub fn new(art: impl Into<Art>, seed: u64) -> Self {
+        match &art.into() {
+            Art::BuiltIn(file) => Self::of_shapes(&built_in(file), seed),
+            Art::Shapes(shapes, side) => Self::of_shapes(shapes, seed).with_side(*side),
+            Art::Pixels(picture, side) => Self::mounted(picture, *side),
         }
-        let bounds = parts.iter().map(|(path, _)| path.bounding_box()).reduce(|a, b| a.union(b)).unwrap_or_default();
-        Self { parts, bounds }
+    }
+
+    fn of_shapes(shapes: &Shapes, seed: u64) -> Self {
+        let mut parts = Vec::new();
+        shapes.gather(&mut SplitMix64::seed_from_u64(seed), &mut parts);
+        let bounds = parts.iter().map(|part| part.outline.bounding_box()).reduce(|a, b| a.union(b));
+        Self { parts, pixels: None, bounds: bounds.unwrap_or_default(), is_ours: true }
+    }
+
+    fn with_side(mut self, side: f64) -> Self {
+        let inked = |part: &Part| part.outline.bounding_box().inset(part.line.map_or(0.0, |(_, width)| width / 2.0));
+        let ink = self.parts.iter().map(inked).reduce(|a, b| a.union(b)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
+        let scale = side / ink.size().max_side().max(1e-9);
+        let resize = Affine::scale(scale) * Affine::translate(-ink.origin().to_vec2());
+        for part in &mut self.parts {
+            part.outline.apply_affine(resize);
+            part.line = part.line.map(|(colour, width)| (colour, width * scale));
+        }
+        Self { bounds: resize.transform_rect_bbox(ink), is_ours: false, ..self }
+    }
+
+    /// Pixels cannot be see-through, so they go on a card.
+    fn mounted(picture: &Arc<Picture>, side: f64) -> Self {
+        let [width, height] = [picture.width, picture.height].map(f64::from);
+        let scale = side * (1.0 - 2.0 * MOUNT) / width.max(height);
+        let area = Rect::new(0.0, 0.0, width * scale, height * scale);
+        let bounds = area.inset(MOUNT * side);
+        let card = Part { outline: rounded(bounds, MOUNT * side), fill: Some(WHITE), line: Some((BLACK, 0.4)) };
+        Self { parts: vec![card], pixels: Some((area, picture.clone())), bounds, is_ours: true }
     }
 
     pub fn outlines(&self) -> impl Iterator<Item = &BezPath> {
-        self.parts.iter().map(|(path, _)| path)
+        self.parts.iter().map(|part| &part.outline)
     }
 
     pub fn draw(&self, pen: &mut Pen) {
-        // Lines grow more slowly than the picture, so that big and small ones look as if one pen drew them.
-        let finer = pen.millimetres().sqrt().recip();
-        for (path, Inks { fill, line, width }) in &self.parts {
-            let fill = fill.map(|colour| if colour == BLACK { BLACK } else { pen.colour_of(Tint::Own(colour)) });
-            pen.shape(path, fill, line.map(|colour| (colour, width * finer)));
+        // Our lines grow more slowly than the picture, so that big and small ones look as if one pen drew them.
+        let finer = if self.is_ours { pen.millimetres().sqrt().recip() } else { 1.0 };
+        for Part { outline, fill, line } in &self.parts {
+            let shown = |colour, instead| if pen.colour_of(Tint::Own(BLACK)) == BLACK { colour } else { instead };
+            let inside = fill.map(|colour| shown(colour, if is_dark(colour) { BLACK } else { WHITE }));
+            let line =
+                line.map(|(colour, width)| (shown(colour, if colour == WHITE { WHITE } else { BLACK }), width * finer));
+            let would_vanish = !self.is_ours && inside == Some(WHITE) && inside != *fill;
+            pen.shape(outline, inside, line.or(would_vanish.then(|| (BLACK, 1.3 * THINNEST / pen.millimetres()))));
+        }
+        if let Some((area, picture)) = &self.pixels {
+            pen.picture(*area, picture.clone());
         }
     }
 
     /// Clears the paper under it, and for a margin round it.
     pub fn halo(&self, pen: &mut Pen, margin: f64) {
-        let is_body = |path: &BezPath| path.bounding_box().area() > self.bounds.area() / 25.0;
-        let bodies = self.parts.iter().filter(|(path, inks)| inks.fill.is_some() && is_body(path));
-        bodies.for_each(|(path, _)| pen.halo(path, margin));
+        let is_body =
+            |part: &&Part| part.fill.is_some() && part.outline.bounding_box().area() > self.bounds.area() / 25.0;
+        self.parts.iter().filter(is_body).for_each(|part| pen.halo(&part.outline, margin));
     }
 }
 
-/// Up to the end of the element that holds them.
-fn elements<'a>(parser: &mut Parser<'a>) -> Vec<Element<'a>> {
-    let mut found = Vec::new();
-    while let Some(event) = parser.next() {
-        match event {
-            Event::Tag(_, Type::End, _) => break,
-            Event::Tag(name, Type::Start, attributes) => {
-                found.push(Element { name, attributes, children: elements(parser) })
-            }
-            Event::Tag(name, Type::Empty, attributes) => found.push(Element { name, attributes, children: Vec::new() }),
-            _ => {}
-        }
-    }
-    found
+/// Whether a colour stands for black, as the greys of drawing programs do.
+fn is_dark(Colour(levels): Colour) -> bool {
+    levels.into_iter().all(|level| level < 80)
 }
 
-impl Element<'_> {
-    fn text(&self, name: &str) -> Option<&str> {
-        self.attributes.get(name).map(|value| &**value)
-    }
-
-    fn number(&self, name: &str) -> Option<f64> {
-        self.text(name)?.parse().ok()
-    }
-
-    fn outline(&self) -> Option<BezPath> {
-        let centre = (self.number("cx").unwrap_or(0.0), self.number("cy").unwrap_or(0.0));
-        match self.name {
-            "path" => BezPath::from_svg(self.text("d")?).ok(),
-            "circle" => Some(circle(centre, self.number("r")?)),
-            "ellipse" => Some(ellipse(centre, self.number("rx")?, self.number("ry")?)),
-            _ => None,
-        }
-    }
-
-    fn gather(&self, outer: Inks, random: &mut SplitMix64, parts: &mut Vec<(BezPath, Inks)>) {
-        let inks = Inks {
-            fill: self.text("fill").map_or(outer.fill, colour),
-            line: self.text("stroke").map_or(outer.line, colour),
-            width: self.number("stroke-width").unwrap_or(outer.width),
-        };
-        parts.extend(self.outline().map(|outline| (outline, inks)));
-        let (skipped, taken) = match self.text("class") {
-            Some("either") => (random.next_u32() as usize % self.children.len().max(1), 1),
-            _ => (0, self.children.len()),
-        };
-        self.children.iter().skip(skipped).take(taken).for_each(|child| child.gather(inks, random, parts));
-    }
-}
-
-/// `#abc` or `#aabbcc`. Anything else is no paint at all.
-fn colour(text: &str) -> Option<Colour> {
-    let digits = text.strip_prefix('#')?;
-    let doubled: String = digits.chars().flat_map(|digit| [digit; 2]).collect();
-    u32::from_str_radix(if digits.len() == 3 { &doubled } else { digits }, 16).ok().map(Colour::hex)
+fn built_in(file: &'static str) -> Arc<Shapes> {
+    static READ: Mutex<BTreeMap<&str, Arc<Shapes>>> = Mutex::new(BTreeMap::new());
+    let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
+    read.entry(file).or_insert_with(|| Arc::new(Shapes::read(file).unwrap_or(Shapes::All(Vec::new())))).clone()
 }

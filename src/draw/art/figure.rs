@@ -3,8 +3,10 @@
 use kurbo::{Affine, Point};
 
 use super::stance::Stance;
+use super::ways::{bubbles, chutes, comet, dragon, eel, lifts, neck, rainbow, sunflower};
 use super::{ladder, slide, snake};
 use crate::draw::tools::pen::Pen;
+use crate::model::{Down, Up};
 use crate::scene::geometry::{Spine, frame, heading};
 
 /// How a figure lies on the board, which is all that finding it a route needs to know.
@@ -29,9 +31,32 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub const LADDER: Self = Self { gait: Gait::Stiff, reach: ladder::REACH, draw: ladder::draw };
-    pub const SNAKE: Self = Self { gait: Gait::Wriggling, reach: 0.02, draw: snake::draw };
-    pub const SLIDE: Self = Self { gait: Gait::Sliding, reach: slide::REACH, draw: slide::draw };
+    pub fn up(kind: Up) -> Self {
+        let (gait, reach, draw): (_, _, fn(&mut Pen, &Stance)) = match kind {
+            Up::Ladder => (Gait::Stiff, ladder::REACH, ladder::draw),
+            Up::Bubbles => (Gait::Flying, 0.135, bubbles::draw),
+            Up::Rocket => (Gait::Flying, 0.09, lifts::rocket),
+            Up::Neck => (Gait::Flying, 0.11, neck::draw),
+            Up::Sunflower => (Gait::Flying, 0.15, sunflower::draw),
+            Up::Rainbow => (Gait::Flying, 0.125, rainbow::draw),
+            Up::CableCar => (Gait::Flying, 0.1, lifts::cable_car),
+        };
+        Self { gait, reach, draw }
+    }
+
+    pub fn down(kind: Down) -> Self {
+        let (gait, reach, draw): (_, _, fn(&mut Pen, &Stance)) = match kind {
+            Down::Snake => (Gait::Wriggling, 0.02, snake::draw),
+            Down::Slide => (Gait::Sliding, slide::REACH, slide::draw),
+            Down::Eel => (Gait::Wriggling, 0.045, eel::draw),
+            Down::Comet => (Gait::Flying, 0.13, comet::draw),
+            Down::Mudslide => (Gait::Flying, 0.12, chutes::mudslide),
+            Down::Stream => (Gait::Flying, 0.12, chutes::stream),
+            Down::Dragon => (Gait::Wriggling, 0.05, dragon::draw),
+            Down::Sledge => (Gait::Flying, 0.12, chutes::sledge),
+        };
+        Self { gait, reach, draw }
+    }
 
     pub fn is_straight(self) -> bool {
         matches!(self.gait, Gait::Stiff | Gait::Flying)

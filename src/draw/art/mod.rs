@@ -12,9 +12,11 @@ pub mod shapes;
 pub mod slide;
 pub mod snake;
 mod stance;
+mod svg_file;
+mod ways;
 pub mod weather;
 
-pub use clipart::Clipart;
+pub use clipart::{Art, Clipart};
 pub use figure::{Figure, Gait, top_frame};
 pub use room::{Disc, HALO};
 pub use stance::Stance;

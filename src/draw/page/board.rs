@@ -74,7 +74,7 @@ impl<'a> Plan<'a> {
         };
         plan.note_obstacles();
         let is_matching = !plan.shapes.is_empty();
-        let passage = |&jump| Passage::new(track, jump, worlds::figure(board.theme, jump.kind), is_matching);
+        let passage = |&jump| Passage::new(track, jump, worlds::way(board, jump.kind), is_matching);
         let passages: Vec<Passage> = board.jumps.iter().map(passage).collect();
         if passages.iter().map(Passage::distance).sum::<f64>() > THICKET {
             plan.thicket = passages.iter().map(Passage::straight).collect();

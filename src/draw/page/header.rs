@@ -50,8 +50,8 @@ pub fn goal(
         framed.draw(pen, frame.center());
         return Ok(Some(area));
     }
-    if let Some(cast) = &worlds::of(board.theme).cast {
-        let goal = Clipart::new(cast.goal, worlds::seed(board));
+    if let Some(goal) = worlds::cast(board).and_then(|cast| cast.goal) {
+        let goal = Clipart::new(&goal, worlds::seed(board));
         let size = room.height() / goal.bounds.height();
         let area = standing(size * goal.bounds.width(), room.height());
         goal.draw(&mut pen.at(area.origin() - size * goal.bounds.origin().to_vec2(), size));

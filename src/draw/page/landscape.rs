@@ -11,7 +11,7 @@ use super::layout::PageLayout;
 use crate::draw::art::weather;
 use crate::draw::tools::palette::{Tint, blend};
 use crate::draw::tools::pen::Pen;
-use crate::draw::worlds::{Ground, Sky, World};
+use crate::model::{Ground, Sky, World};
 use crate::scene::geometry::{arc_on, closed, curve, length, rounded, sin, spaced};
 
 // In millimetres on A4.

@@ -9,8 +9,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 use super::lettering::Lettering;
 use super::sunset;
 use crate::draw::squares::track::{Start, Track, UP, WALL};
-use crate::draw::worlds::{self, Ground};
-use crate::model::{Board, Grid, Path, PathKind};
+use crate::model::{Board, Grid, Ground, Path, PathKind};
 use crate::scene::geometry::unit;
 
 /// A length on A4 at its tightest and at its easiest. Larger paper scales it.
@@ -122,7 +121,7 @@ impl Sharing<'_> {
     }
 
     fn has_ground(&self) -> bool {
-        worlds::of(self.contents.board.theme).ground != Ground::None
+        self.contents.board.world().ground != Ground::None
     }
 
     fn is_trail(&self) -> bool {
@@ -135,7 +134,7 @@ impl Sharing<'_> {
 
     fn header(&self) -> f64 {
         let board = self.contents.board;
-        let has_goal = worlds::of(board.theme).cast.is_some() || board.labels.contains_key(&board.last());
+        let has_goal = board.world().has_pictures() || board.labels.contains_key(&board.last());
         let for_the_sun = match sunset::rows(board, self.content.width() / self.scale) {
             0 => 0.0,
             1 => self.of(OVER_THE_SUN) + self.of(SUN_ROW),

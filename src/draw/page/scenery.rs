@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::bare_paper::{BarePaper, Silhouette};
 use super::layout::PageLayout;
-use crate::draw::art::Clipart;
+use crate::draw::art::{Art, Clipart};
 use crate::draw::tools::pen::Pen;
 use crate::draw::worlds::Cast;
 use crate::scene::Item;
@@ -67,10 +67,11 @@ impl Stage {
             true => Point::new(start.center().x, start.y0 - 12.0 * layout.scale),
             false => Point::new(start.x1 + 13.0 * layout.scale, start.center().y),
         };
-        let hero = Clipart::new(cast.hero, random.next_u64());
-        self.stand(hero, &BIG_SIZES[1..], self.paper.cell_at(by_start), 18);
+        if let Some(hero) = &cast.hero {
+            self.stand(Clipart::new(hero, random.next_u64()), &BIG_SIZES[1..], self.paper.cell_at(by_start), 18);
+        }
 
-        let [mut big, mut small] = [cast.big, cast.small].map(|files| {
+        let [mut big, mut small] = [&cast.big, &cast.small].map(|files| {
             let mut files = files.to_vec();
             files.shuffle(&mut random);
             files
@@ -83,7 +84,7 @@ impl Stage {
             else {
                 break;
             };
-            let mut fits = |file: &&str, sizes: &[f64]| {
+            let mut fits = |file: &Art, sizes: &[f64]| {
                 self.stand(Clipart::new(file, random.next_u64()), sizes, cell, room as usize)
             };
             // None stands twice.

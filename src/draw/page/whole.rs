@@ -43,7 +43,7 @@ pub fn draw(
         };
         return Err(Diagnostic::new(Code::NoRoom, message!(id)).at(Place::Key(key)).into());
     }
-    let (world, palette) = (worlds::of(board.theme), worlds::palette(board));
+    let (world, palette) = (board.world(), worlds::palette(board));
     let mut items = Vec::new();
     let mut pen = Pen::new(&mut items).with(palette).speaking(speech);
     let mut shortfall = Shortfall::default();
@@ -70,16 +70,16 @@ pub fn draw(
         cards::draw(pen, board, &lettering.cards, layout.cards.inset(-0.5), layout.scale);
         let align = if board.instructions.is_none() { Align::Centre } else { Align::Start };
         pen.paragraph(&lettering.small_print, layout.small_print, layout.print_size, align);
-        if let Some(words) = lettering.artist.as_ref().filter(|_| world.cast.is_none() && palette.is_none()) {
+        if let Some(words) = lettering.artist.as_ref().filter(|_| !world.has_pictures() && palette.is_none()) {
             artist(pen, layout, words);
         }
     });
 
     let mut below = Vec::new();
-    if world.cast.is_some() || landscape.is_some() {
+    if world.has_pictures() || landscape.is_some() {
         let is_busy = lettering.least_type == 0.0;
         let mut stage = Stage::new(layout, &items, landscape.as_ref().and_then(Landscape::foothold));
-        world.cast.iter().for_each(|cast| stage.fill(cast, layout, is_busy, worlds::seed(board)));
+        worlds::cast(board).iter().for_each(|cast| stage.fill(cast, layout, is_busy, worlds::seed(board)));
         let mut pen = Pen::new(&mut below).with(palette);
         if let Some(landscape) = &landscape {
             pen.group("landscape", |pen| {

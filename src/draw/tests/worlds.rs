@@ -1,12 +1,10 @@
 //! Designed boards on every path and in every world, in black and white and in colour.
 
-use std::collections::BTreeSet;
-
 use rayon::prelude::*;
 
 use super::{assert_jumps_are_plain, assert_numbers_untouched, assert_printable, group};
-use crate::draw::art::Clipart;
-use crate::draw::{self, Assets, Paper, Print, worlds};
+use crate::draw::tools::palette::Palette;
+use crate::draw::{self, Assets, Paper, Print};
 use crate::export::{Format, export, rasterise};
 use crate::model::{Board, Group, Keyword, Looks, PathKind, Progress, Theme};
 use crate::optimize::{DesignOptions, design};
@@ -43,7 +41,7 @@ fn every_world_on_every_path_is_plain_light_and_small() {
         assert_numbers_untouched(&drawing, case);
         assert_jumps_are_plain(&board, &drawing, case);
         let has_scenery = !group(&drawing.pages[0], "scenery").is_empty();
-        assert_eq!(has_scenery, worlds::of(theme).cast.is_some(), "{case}");
+        assert_eq!(has_scenery, theme.world().has_pictures(), "{case}");
 
         let coloured = drawn(&Board { colour: true, ..board });
         assert_eq!(coloured.ends, drawing.ends, "{case}");
@@ -58,27 +56,9 @@ fn every_world_on_every_path_is_plain_light_and_small() {
 fn up_and_down_differ_in_blue_and_are_pale_enough_for_black_numbers() {
     let grey = |Colour([red, green, blue])| 0.3 * f64::from(red) + 0.59 * f64::from(green) + 0.11 * f64::from(blue);
     for &theme in Theme::ALL {
-        let palette = &worlds::of(theme).palette;
+        let palette = Palette::of_world(theme.world());
         // The common kinds of colour blindness confuse red with green, and leave blue against yellow.
         assert!(palette.up.0[2].abs_diff(palette.down.0[2]) > 100, "{theme}");
         assert!([palette.goal, palette.sign, palette.road].into_iter().all(|colour| grey(colour) > 200.0), "{theme}");
-    }
-}
-
-#[test]
-fn every_picture_of_a_world_is_read_whole() {
-    for cast in Theme::ALL.iter().filter_map(|&theme| worlds::of(theme).cast.as_ref()) {
-        for file in [&[cast.hero, cast.goal], cast.big, cast.small, cast.tokens].concat() {
-            let name = file.lines().nth(1).unwrap();
-            let shapes: usize = ["<path", "<circle", "<ellipse"].iter().map(|tag| file.matches(tag).count()).sum();
-            let read = Clipart::new(&file.replace("class=\"either\"", ""), 0).outlines().count();
-            assert_eq!(read, shapes, "{name}");
-            assert!(
-                !["transform", "<rect", "<line", "<poly", "style="].iter().any(|word| file.contains(word)),
-                "{name}"
-            );
-        }
-        let drawn = |seed| format!("{:?}", Vec::from_iter(Clipart::new(cast.hero, seed).outlines()));
-        assert!(BTreeSet::from_iter((0..8).map(drawn)).len() > 1);
     }
 }

@@ -1,5 +1,6 @@
 //! What each part of a drawing is, and the colours that a world gives them. Lines are always black.
 
+use crate::model::{Paint, World};
 use crate::scene::{Colour, WHITE};
 
 /// What a filled part is. Without a palette every one is left white, to be coloured in.
@@ -25,6 +26,7 @@ pub enum Tint {
     Own(Colour),
 }
 
+#[derive(Clone, Copy)]
 pub struct Palette {
     pub up: Colour,
     pub down: Colour,
@@ -39,18 +41,22 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// Blue and orange stay apart for colour-blind eyes, and all are pale enough for black to be read on them.
-    pub const USUAL: Self = Self {
-        up: Colour::hex(0xa5d8f5),
-        down: Colour::hex(0xf6b04e),
-        goal: Colour::hex(0xfbe877),
-        sign: Colour::hex(0xddf0fb),
-        road: Colour::hex(0xfdf3d3),
-        stone: Colour::hex(0xe6c49a),
-        sky: Colour::hex(0xe6f4fc),
-        ground: Colour::hex(0xd9efc4),
-        horizon: Colour::hex(0xeef8e2),
-    };
+    /// Where a world does not choose, blue and orange stay apart for colour-blind eyes, and all are pale enough for
+    /// black to be read on them.
+    pub fn of_world(world: &World) -> Self {
+        let colour = |paint, usual| Colour::hex(world.palette.get(&paint).copied().unwrap_or(usual));
+        Self {
+            up: colour(Paint::Up, 0xa5d8f5),
+            down: colour(Paint::Down, 0xf6b04e),
+            goal: colour(Paint::Goal, 0xfbe877),
+            sign: colour(Paint::Sign, 0xddf0fb),
+            road: colour(Paint::Road, 0xfdf3d3),
+            stone: colour(Paint::Stone, 0xe6c49a),
+            sky: colour(Paint::Sky, 0xe6f4fc),
+            ground: colour(Paint::Ground, 0xd9efc4),
+            horizon: colour(Paint::Horizon, 0xeef8e2),
+        }
+    }
 
     pub fn of(&self, tint: Tint) -> Colour {
         match tint {

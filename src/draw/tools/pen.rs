@@ -17,7 +17,7 @@ pub struct Pen<'a> {
     /// Multiplies every line's width.
     weight: f64,
     /// `None` for black and white.
-    palette: Option<&'static Palette>,
+    palette: Option<Palette>,
     /// Which of its shades `Tint::Down` has.
     shade: usize,
     speech: &'a Speech,
@@ -47,7 +47,7 @@ impl<'a> Pen<'a> {
         self.within(self.speech.turn_about(x))
     }
 
-    pub fn with(self, palette: Option<&'static Palette>) -> Self {
+    pub fn with(self, palette: Option<Palette>) -> Self {
         Self { palette, ..self }
     }
 

@@ -1,0 +1,28 @@
+//! A rainbow, which rises from a cloud.
+
+use super::parts::{CLEAR, EDGE, Standing, arrow, size, strip};
+use crate::draw::art::stance::Stance;
+use crate::draw::tools::palette::Tint;
+use crate::draw::tools::pen::Pen;
+use crate::scene::Colour;
+
+const BANDS: [u32; 4] = [0xf7a6b4, 0xfbe877, 0xa9e0c4, 0xa5d8f5];
+
+pub fn draw(pen: &mut Pen, stance: &Stance) {
+    let spine = stance.spine;
+    let half = 0.095 * size(spine);
+    let cloud = Standing::new(include_str!("rainbow-foot.svg"), stance, spine.at(0.06));
+    let whole = arrow(spine, 0.08, half);
+    pen.halo(&whole, CLEAR);
+    cloud.halo(pen);
+    pen.fill(&whole, pen.colour_of(Tint::Own(Colour::hex(0xd9d4ee))));
+    // Red is on top, as in the sky.
+    let over = if spine.direction(spine.length() / 2.0).x < 0.0 { half } else { -half };
+    for (index, colour) in (0..).zip(BANDS) {
+        let edge = |index: i32| move |_| over * (1.0 - f64::from(index) / 2.0);
+        let band = strip(spine, [0.08, spine.length() - 0.14], edge(index), edge(index + 1));
+        pen.tinted(&band, Tint::Own(Colour::hex(colour)), 0.012);
+    }
+    pen.line(&whole, EDGE);
+    cloud.draw(pen);
+}

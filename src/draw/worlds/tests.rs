@@ -1,0 +1,40 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::draw::art::{Art, Clipart};
+use crate::model::{Keyword, Theme};
+use crate::words::Catalogue;
+
+fn board_in(theme: Theme) -> Board {
+    Board { theme, ..crate::samples::written("squares: 12") }
+}
+
+#[test]
+fn every_picture_of_a_built_in_world_is_read_whole() {
+    for &theme in Theme::ALL {
+        for (name, art) in built_in::pictures(theme) {
+            let Art::BuiltIn(file) = art else { panic!("{name} is not built in") };
+            let shapes: usize = ["<path", "<circle", "<ellipse"].iter().map(|tag| file.matches(tag).count()).sum();
+            let with_every_choice = file.replace("id=\"either", "id=\"all").replace(" display=\"none\"", "");
+            let read = Art::of_shapes(with_every_choice.as_bytes()).map(|art| Clipart::new(&art, 0).outlines().count());
+            assert_eq!(read, Some(shapes), "{theme}/{name}");
+        }
+    }
+}
+
+#[test]
+fn a_built_in_world_has_a_whole_cast_and_words_in_every_language() {
+    for &theme in Theme::ALL {
+        let world = theme.world();
+        for code in Catalogue::built_in().iter().map(Catalogue::code) {
+            assert!(world.name.in_language(code).is_some(), "{theme} has no name in {code}");
+            assert!(world.title.in_language(code).is_some() || !world.has_pictures(), "{theme} has no title in {code}");
+        }
+        let Some(cast) = cast(&board_in(theme)) else { continue };
+        assert!(cast.goal.is_some() && cast.big.len() >= 7 && cast.small.len() >= 7, "{theme}");
+        assert_eq!(cast.tokens.len(), 8, "{theme}");
+        let hero = cast.hero.unwrap();
+        let drawn = |seed| format!("{:?}", Vec::from_iter(Clipart::new(&hero, seed).outlines()));
+        assert!(BTreeSet::from_iter((0..8).map(drawn)).len() > 1, "{theme}'s hero has one face");
+    }
+}

@@ -1,0 +1,26 @@
+# Long necks, mudslides and dinosaurs.
+place: 6
+up: neck
+down: mudslide
+ground: hills
+sky: clouds
+palette:
+  sky: "#fdeedd"
+  ground: "#e2efbd"
+  horizon: "#f3f7dc"
+name:
+  en: Dinosaurs
+  ar: ديناصورات
+  de: Dinosaurier
+  es: Dinosaurios
+  fr: Dinosaures
+  hi: डायनासोर
+  pt: Dinossauros
+title:
+  en: Dinosaur Valley
+  ar: وادي الديناصورات
+  de: Im Tal der Dinos
+  es: El valle de los dinosaurios
+  fr: La vallée des dinosaures
+  hi: डायनासोर की घाटी
+  pt: O vale dos dinossauros

@@ -1,0 +1,20 @@
+# Ladders, snakes and jungle animals.
+place: 3
+ground: hills
+sky: clouds
+name:
+  en: Jungle
+  ar: غابة
+  de: Dschungel
+  es: Selva
+  fr: Jungle
+  hi: जंगल
+  pt: Selva
+title:
+  en: Jungle Snakes and Ladders
+  ar: السلم والثعبان في الغابة
+  de: Leiterspiel im Dschungel
+  es: Serpientes y escaleras en la selva
+  fr: Serpents et échelles dans la jungle
+  hi: जंगल में साँप-सीढ़ी
+  pt: Cobras e escadas na selva
