@@ -54,6 +54,8 @@ const ROUTES: &[(&str, usize, Route)] = &[
     ("/api/open", limits::PDF_BYTES, boards::open),
     ("/api/figures", WITHOUT_PICTURES, figures::reply),
     ("/api/picture", WITH_PICTURES, pictures::for_a_square),
+    ("/api/photo", WITH_PICTURES, pictures::photo_for_a_square),
+    ("/api/list-photo", WITH_PICTURES, pictures::photo_for_a_list),
     ("/api/draw", WITH_PICTURES, preview::draw),
     ("/api/download", WITH_PICTURES, printing::download),
     ("/api/files", WITH_PICTURES, printing::files),

@@ -51,3 +51,23 @@ pub fn for_a_square(call: &Call) -> Result<Reply, Refused> {
 pub fn for_a_list(call: &Call) -> Result<Reply, Refused> {
     as_png(call, PIXELS_IN_A_LIST)
 }
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PhotoReply {
+    /// In base64: a JPEG for a photo, or else a PNG.
+    file: String,
+}
+
+fn as_kept(call: &Call, longest_side: u32) -> Result<Reply, Refused> {
+    let picture = api::picture_within("", None, call.body, longest_side)?;
+    Ok(Reply::json(&PhotoReply { file: BASE64.encode(picture_file(&picture)) }))
+}
+
+pub fn photo_for_a_square(call: &Call) -> Result<Reply, Refused> {
+    as_kept(call, Picture::LONGEST_SIDE)
+}
+
+pub fn photo_for_a_list(call: &Call) -> Result<Reply, Refused> {
+    as_kept(call, PIXELS_IN_A_LIST)
+}

@@ -42,6 +42,7 @@ fn the_pages_types_are_those_of_the_replies() {
     all.visit::<lessons::ListReply>();
     all.visit::<message::FaultsReply>();
     all.visit::<page::PageLanguage>();
+    all.visit::<pictures::PhotoReply>();
     all.visit::<pictures::PictureReply>();
     all.visit::<preview::DrawFaults>();
     all.visit::<printing::FilesReply>();

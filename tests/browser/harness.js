@@ -1,5 +1,6 @@
 // Drives the real page in Chromium.
 // HOST is `studio`, `site` or `file`. RUNGS names the program, CHROMIUM the browser, SHOTS a folder for screenshots.
+// With LIVE set, the page's files are read from this checkout, so that a change to one needs no new build.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -42,17 +43,17 @@ export function run(...words) {
   return execFileSync(rungs, [...words, "--force"], { cwd: folder, env, encoding: "utf8", stdio: "pipe" });
 }
 
-/** Lets a test keep a search from being answered, however quick it is. */
+/** Lets a test keep a search or a photo from being answered, however quick it is. */
 function installGate() {
-  const isSearch = (route) => /api\/(fit|design|shorten|stickers)$/.test(route);
+  const isHeld = (route) => window.held?.test(route);
   const { fetch } = window;
   const { postMessage } = Worker.prototype;
   window.fetch = async (route, options) => {
-    if (isSearch(route)) await window.gate;
+    if (isHeld(route)) await window.gate;
     return fetch(route, options);
   };
   Worker.prototype.postMessage = async function (message, transfer) {
-    if (isSearch(message.path)) await window.gate;
+    if (isHeld(message.path)) await window.gate;
     postMessage.call(this, message, transfer);
   };
 }
@@ -72,7 +73,13 @@ class Studio {
   /** The looks stay folded until they are needed, as their pictures take long to draw. */
   unfold = () => this.#open("#panels details:not(#look)");
   unfoldAll = () => this.#open("#panels details");
-  holdSearches = () => this.page.evaluate(() => void (window.gate = new Promise((open) => (window.openGate = open))));
+  holdSearches = () => this.hold(/api\/(fit|design|shorten|stickers)\b/);
+
+  hold(routes) {
+    return this.page.evaluate((held) => {
+      Object.assign(window, { held, gate: new Promise((open) => (window.openGate = open)) });
+    }, routes);
+  }
 
   field(label) {
     const startsWith = new RegExp(`^\\s*${label}\\b`);
@@ -183,6 +190,7 @@ class Studio {
     await this.openLibrary();
     const titles = await this.page.locator("#mine b").allInnerTexts();
     await this.button("Close").click();
+    await this.page.waitForFunction(() => !history.state);
     return titles.sort();
   }
 
@@ -266,6 +274,11 @@ class Studio {
   }
 }
 
+function fromCheckout(route) {
+  const name = new URL(route.request().url()).pathname.replace(/\/$/, "/index.html");
+  return route.fulfill({ path: path.join(import.meta.dirname, "../../src/studio/page", name) });
+}
+
 /** Opens the studio in a fresh browser profile. An error in the page, or a request to another site, fails the test. */
 export async function visit(t, device, { board, script, address = host.address } = {}) {
   const context = await browser.newContext(device);
@@ -280,8 +293,11 @@ export async function visit(t, device, { board, script, address = host.address }
   });
   t.after(async () => {
     await context.close();
+    // A test that has failed already would hide these, though they are likely to be the cause.
+    errors.forEach((error) => t.diagnostic(error));
     assert.deepEqual(errors, []);
   });
+  if (process.env.LIVE) await context.route(/\.(js|css)$|\/$/, fromCheckout);
   await context.addInitScript(installGate);
   if (script) await context.addInitScript(script);
   const studio = new Studio(await context.newPage(), device);

@@ -240,13 +240,24 @@ fn no_wrong_setting_is_explained_by_its_key() {
     }
 }
 
+/// The address and the text of each file of the page, in any of its folders.
+fn files_of_the_page(folder: &str) -> Vec<(String, String)> {
+    let entries = std::fs::read_dir(project(&format!("src/studio/page{folder}"))).unwrap().map(Result::unwrap);
+    let within = |entry: std::fs::DirEntry| {
+        let address = format!("{folder}/{}", entry.file_name().display());
+        match entry.path().is_dir() {
+            true => files_of_the_page(&address),
+            false => vec![(address, std::fs::read_to_string(entry.path()).unwrap())],
+        }
+    };
+    entries.flat_map(within).filter(|(address, _)| !address.ends_with(".d.ts")).collect()
+}
+
 #[test]
 fn every_file_of_the_page_is_served() {
     let server = Server::start(&Desk::new(), "");
-    let files = std::fs::read_dir(project("src/studio/page")).unwrap().map(Result::unwrap);
-    for file in files.filter(|file| !file.file_name().to_string_lossy().ends_with(".d.ts")) {
-        let served = server.ask(&format!("GET /{}", file.file_name().display()), "").body;
-        assert!(served == std::fs::read(file.path()).unwrap(), "{:?}", file.file_name());
+    for (address, text) in files_of_the_page("") {
+        assert!(server.ask(&format!("GET {address}"), "").body == text.as_bytes(), "{address}");
     }
 }
 
@@ -254,8 +265,7 @@ fn every_file_of_the_page_is_served() {
 fn each_sentence_that_the_page_names_is_in_the_catalogue() {
     let server = Server::start(&Desk::new(), "");
     let english = server.ask("GET /api/words", "").json()[0]["messages"].take();
-    let files = std::fs::read_dir(project("src/studio/page")).unwrap();
-    let page: String = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let page: String = files_of_the_page("").into_iter().map(|(_, text)| text).collect();
     for opening in ["say(\"", "trouble(\"", "data-say=\"", "data-say-label=\"", "data-say-empty=\""] {
         let ids: Vec<_> = page.split(opening).skip(1).filter_map(|rest| rest.split('"').next()).collect();
         let lacking: Vec<_> = ids.iter().filter(|id| english[format!("page-{id}")].is_null()).collect();

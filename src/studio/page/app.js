@@ -1,53 +1,62 @@
 // Starts the page, and chooses the board that it opens with.
 
 import { paint } from "./canvas.js";
-import { ask, asRefusal, connect } from "./core.js";
+import { asRefusal, connect } from "./core.js";
 import "./dock.js";
 import { all, find, part } from "./dom.js";
 import "./dropping.js";
-import { setSettings } from "./edits.js";
 import { letterPage, restoreFonts } from "./fonts.js";
 import "./gestures.js";
 import { showHistory } from "./history.js";
 import { showSquare } from "./inspector.js";
+import { showTypedJumps } from "./jumps.js";
 import { offerLanguages, startLanguage } from "./language.js";
-import { firstEntry, offerBuiltIn } from "./library.js";
+import "./library.js";
 import { showList } from "./lists.js";
 import { offerLooks, showLooks } from "./looks.js";
-import { followGroup, showMaking } from "./making.js";
-import { migrate } from "./migrate.js";
-import { hush, warnOfStorage } from "./notices.js";
+import { showMaking } from "./making.js";
+import { complain, hush, warnOfStorage } from "./notices.js";
 import { showFile } from "./opening.js";
+import { showWork } from "./progress.js";
 import "./saving.js";
-import { followEdits } from "./searches.js";
-import { showSettings } from "./settings.js";
-import { checkStorage, descendsFrom, entries } from "./shelf.js";
+import { offerSettings, showSettings } from "./settings.js";
 import { showStickers } from "./shorten.js";
-import { recallTab, refresh, shelve, show, state, watch } from "./store.js";
+import { firstEntry, offerBuiltIn } from "./starters.js";
+import { followLanguage } from "./state/designs.js";
+import { migrate } from "./state/migrate.js";
+import { act, askForSetup, setup, shelf, store } from "./store.js";
 import { language } from "./text.js";
 import { askAfresh, showVerdict } from "./verdict.js";
 import { showWishes } from "./wishes.js";
 
-/** @import { Entry } from "./draft.js" */
+/** Each builds some of the page's choices, at the start and for each new language. */
+const OFFERS = [
+  offerSettings,
+  offerLooks,
+  offerBuiltIn,
+];
 
-/**
- * Goes on with what this tab had before a reload, unless it only looked at a board that has since moved on.
- * @type {(tab: {entry: Entry, isChanged: boolean}, shelf: Entry[]) => Promise<void>}
- */
-async function resume({ entry, isChanged }, shelf) {
-  const stored = shelf.find(({ id }) => id === entry.id);
-  if (stored && !isChanged && !descendsFrom(entry, stored)) return show(stored);
-  await show(entry, isChanged);
-  if (isChanged && stored?.stamps.at(-1) !== entry.stamps.at(-1)) await shelve(entry);
-}
+/** Each shows one part of the state, after every change. */
+const VIEWS = [
+  askAfresh,
+  paint,
+  showSquare,
+  showSettings,
+  showLooks,
+  showMaking,
+  showWishes,
+  showList,
+  showTypedJumps,
+  showStickers,
+  showWork,
+  showVerdict,
+  showHistory,
+];
 
 async function showFirstBoard() {
-  const { board, pictures, run } = state.setup;
-  const tab = recallTab();
-  const shelf = await entries();
-  if (tab) await resume(tab, shelf);
-  if (board && tab?.run !== run) await showFile(board, pictures);
-  else if (!tab) await show(shelf[0] ?? (await firstEntry()));
+  const { entry, isSameRun } = await store.resume();
+  await store.show(entry ?? (await firstEntry()));
+  if (setup.board && !isSameRun) await showFile({ boards: [setup.board], pictures: setup.pictures });
 }
 
 /** @param {boolean} isInert nothing can be changed until there is a board to change */
@@ -55,14 +64,15 @@ function freeze(isInert) {
   for (const element of all("header, #group, #desk .row, #panels, #verdict")) element.inert = isInert;
 }
 
-/** @param {string} before a board that nobody has changed by hand goes along, if it was in this language */
-function followLanguage(before) {
-  const { design, board } = state.entry.draft;
+/** @param {string} before the code of the language that was left */
+async function changeLanguage(before) {
   hush();
-  offerLooks();
-  offerBuiltIn();
-  if (design && (board.language ?? "en") === before) setSettings({ language: language.code });
-  refresh();
+  act(followLanguage, before, language.code);
+  part("panels").setAttribute("aria-busy", "true");
+  await askForSetup().catch(complain);
+  part("panels").removeAttribute("aria-busy");
+  for (const offer of OFFERS) offer();
+  store.refresh();
 }
 
 /** @param {import("./core.js").Link} link */
@@ -70,19 +80,15 @@ export async function start(link) {
   connect(link);
   freeze(true);
   try {
-    await startLanguage(followLanguage);
+    await startLanguage(changeLanguage);
     offerLanguages(find("board-language", HTMLSelectElement));
-    const storage = checkStorage().then(migrate).catch(warnOfStorage);
-    state.setup = await ask("start");
-    state.entry.print.paper = state.setup.paper;
+    const storage = shelf.check().then(() => migrate(shelf)).catch(warnOfStorage);
+    await askForSetup();
     // The system's lettering will do if this fails.
     letterPage().catch(() => {});
     await Promise.all([storage, restoreFonts()]);
-    offerLooks();
-    offerBuiltIn();
-    [askAfresh, followEdits, followGroup].forEach(watch);
-    [paint, showSquare, showSettings, showLooks, showMaking, showWishes, showList, showStickers].forEach(watch);
-    [showVerdict, showHistory].forEach(watch);
+    for (const offer of OFFERS) offer();
+    for (const view of VIEWS) store.watch(view);
     await showFirstBoard();
     freeze(false);
   } catch (error) {
@@ -91,5 +97,8 @@ export async function start(link) {
   }
 }
 
-// Where nothing can be stored, leaving the page is the one way to lose work.
-addEventListener("beforeunload", (event) => state.isChanged && !part("unkept").hidden && event.preventDefault());
+// A picture that is still being read, or work that the browser will not store, is all that leaving can lose.
+addEventListener("beforeunload", (event) => {
+  const isReading = store.jobs.some(({ name }) => name.startsWith("reading"));
+  if (isReading || (store.hasUnstored && !part("unkept").hidden)) event.preventDefault();
+});

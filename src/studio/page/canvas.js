@@ -1,13 +1,12 @@
 // The printed page, and the squares and handles over it.
 
 import { find, keepingFocus, make, part, place, showSvg } from "./dom.js";
-import { includes, jumpsAt, jumpsOf, labelAt, same } from "./draft.js";
-import { actionAt } from "./edits.js";
 import { tipOf } from "./geometry.js";
-import { state } from "./store.js";
+import { actionAt, includes, jumpsAt, jumpsOf, labelAt, same } from "./state/draft.js";
+import { store } from "./store.js";
 import { jumpName, say } from "./text.js";
 
-/** @import { Jump } from "./draft.js" */
+/** @import { Jump } from "./state/draft.js" */
 /** @import { Drawing } from "./geometry.js" */
 
 const NOTHING = { svg: "", size: [1, 1], side: 0, corners: [], ends: {} };
@@ -30,7 +29,8 @@ export function showDrawing(next) {
   drawing = next ?? NOTHING;
   part("drawing").hidden = !next;
   part("undrawn").hidden = Boolean(next);
-  place(part("undrawn"), { "data-say": "cannot-draw" }).textContent = say("cannot-draw");
+  const why = store.entry.draft.design?.isUnmade ? "unmade" : "cannot-draw";
+  place(part("undrawn"), { "data-say": why }).textContent = say(why);
   if (next) {
     showSvg(find("drawing", HTMLImageElement), next.svg);
     part("sheet").style.setProperty("--shape", String(next.size[0] / next.size[1]));
@@ -60,11 +60,11 @@ export function mark(next) {
  * @type {(square: number) => Jump | undefined}
  */
 export function jumpFor(square) {
-  const jumps = jumpsAt(state.entry.draft.board, square);
-  return jumps.find((jump) => same(jump, state.held)) ?? jumps[0];
+  const jumps = jumpsAt(store.entry.draft.board, square);
+  return jumps.find((jump) => same(jump, store.view.held)) ?? jumps[0];
 }
 
-/** @type {(board: import("./draft.js").Board, square: number) => string} */
+/** @type {(board: import("./state/draft.js").Board, square: number) => string} */
 function actionName(board, square) {
   const { kind, amount } = actionAt(board, square);
   const id = kind === "roll again" ? "roll-again" : `action-${kind.replaceAll(" ", "-")}`;
@@ -72,9 +72,10 @@ function actionName(board, square) {
 }
 
 export function paint() {
-  const { board } = state.entry.draft;
+  const { board } = store.entry.draft;
+  const { selected, isPicking } = store.view;
   const busiest = Math.max(...marks.visits, Number.MIN_VALUE);
-  cursor = Math.min(state.isPicking ? cursor : state.selected || cursor, cells.length) || 1;
+  cursor = Math.min(isPicking ? cursor : selected || cursor, cells.length) || 1;
   cells.forEach((cell, index) => {
     const square = index + 1;
     const jumps = jumpsAt(board, square).map((jump) => jumpName(jump, board.theme));
@@ -84,8 +85,8 @@ export function paint() {
     place(cell, { "aria-label": name, tabindex: square === cursor ? 0 : -1 });
     cell.classList.toggle("end", jumps.length > 0);
     cell.classList.toggle("faulty", isFaulty);
-    cell.classList.toggle("selected", square === state.selected);
-    const heat = state.heat ? (DEEPEST_SHADE * (marks.visits[index] ?? 0)) / busiest : 0;
+    cell.classList.toggle("selected", square === selected);
+    const heat = store.view.heat ? (DEEPEST_SHADE * (marks.visits[index] ?? 0)) / busiest : 0;
     cell.style.setProperty("--heat", String(heat));
   });
   paintHandles();
@@ -93,8 +94,8 @@ export function paint() {
 
 /** The same elements are used again, as a finger that is on one would lose its drag with it. */
 function paintHandles() {
-  const { board, pins } = state.entry.draft;
-  const held = state.selected && !state.isPicking ? jumpFor(state.selected) : undefined;
+  const { board, pins } = store.entry.draft;
+  const held = store.view.selected && !store.view.isPicking ? jumpFor(store.view.selected) : undefined;
   const tips = jumpsOf(board).flatMap((jump) => [0, 1].map((end) => ({ jump, end, at: tipOf(drawing, jump, end) })));
   const handles = [...part("handles").querySelectorAll("i")];
   handles.splice(tips.length).forEach((handle) => handle.remove());
@@ -117,7 +118,7 @@ export function focusSquare(square = cursor) {
 
 /** Scrolls the chosen square out from behind its panel. */
 export function bringIntoSight() {
-  const square = cells[state.selected - 1]?.getBoundingClientRect();
+  const square = cells[store.view.selected - 1]?.getBoundingClientRect();
   const dock = part("dock").getBoundingClientRect();
   const gap = 16;
   if (!square || square.right < dock.left || square.left > dock.right) return;

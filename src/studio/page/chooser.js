@@ -1,12 +1,11 @@
 // A choice among pictures: boards on the shelf, built-in boards, and looks.
 
-import { ask } from "./core.js";
+import { ask, patiently } from "./core.js";
 import { make, makeButton, place, showSvg } from "./dom.js";
 
 /**
  * @typedef {object} Choice
  * @property {string} name
- * @property {boolean} [isUntitled] whether to name it by the title that it is drawn with, once that is known
  * @property {string} [about]
  * @property {() => object | Promise<object>} drawn what to ask the core to draw, once the choice is in sight
  * @property {() => unknown} choose
@@ -18,7 +17,10 @@ import { make, makeButton, place, showSvg } from "./dom.js";
 /** @type {WeakMap<Element, Choice>} */
 const choiceOf = new WeakMap();
 
-/** One picture is drawn at a time, so that an edit never waits behind them all. */
+/**
+ * One picture is drawn at a time, so that an edit never waits behind them all.
+ * @type {Promise<unknown>}
+ */
 let queue = Promise.resolve();
 
 /** @type {(drawing: import("./geometry.js").Drawing) => string} */
@@ -34,8 +36,9 @@ function squaresAlone({ svg, corners, side }) {
 async function draw(image) {
   const choice = choiceOf.get(image);
   if (!choice || !image.isConnected) return;
-  const drawing = await ask("draw", await choice.drawn());
-  if (choice.isUntitled) image.nextElementSibling?.replaceChildren(drawing.title);
+  const drawing = await ask("draw", await choice.drawn()).catch((error) => error.drawing);
+  // A board that cannot be drawn is still there to choose, by its name.
+  if (!drawing) return;
   showSvg(image, choice.isCropped ? squaresAlone(drawing) : drawing.svg);
 }
 
@@ -43,8 +46,7 @@ const observer = new IntersectionObserver((sightings) => {
   for (const { target, isIntersecting } of sightings) {
     if (!isIntersecting || !(target instanceof HTMLImageElement)) continue;
     observer.unobserve(target);
-    // A board that cannot be drawn is still there to choose, by its name.
-    queue = queue.then(() => draw(target)).catch(() => {});
+    queue = queue.then(() => patiently(draw(target))).catch(() => {});
   }
 });
 

@@ -9,49 +9,33 @@ import { language, say } from "./text.js";
  *   search gives the search's result, or its refusal
  */
 
-/**
- * Something that one tap does about a diagnostic.
- * @typedef {object} Fix
- * @property {string} [name] of its `fix-` message
- * @property {number} [amount] for that message
- * @property {string} [label] in English, for one that has no message
- * @property {Record<string, unknown>} [rules] to design the board again with
- * @property {Record<string, unknown>} [settings] new values, by the keys of their fields
- * @property {Record<string, unknown>} [print]
- * @property {Record<string, string>} [list] new values for the form that makes a class set
- * @property {string} [task] the name of something for the page to do
- */
+/** @typedef {import("./replies.js").Fix} Fix */
+/** @typedef {Omit<import("./replies.js").Diagnostic, "code"> & {code: string}} Diagnostic the page's own are "page" */
 
-/**
- * @typedef {object} Diagnostic
- * @property {string} code
- * @property {"error" | "warning"} severity
- * @property {string} message
- * @property {string} help
- * @property {number | null} line
- * @property {number[]} squares
- * @property {string} [note] what is left of the help once the fixes are buttons
- * @property {string[]} [keys] the settings or squares to blame
- * @property {Fix[]} [fixes]
- * @property {string} [language] the core's are in English
- */
+/** An answer that takes longer, perhaps for want of a font, holds up no other question. */
+const PATIENCE_MILLISECONDS = 1500;
 
 /** A request that the core turned down, or never got. */
 export class Refusal extends Error {
-  /** @param {Diagnostic[]} diagnostics */
-  constructor(diagnostics) {
+  /**
+   * @param {Diagnostic[]} diagnostics
+   * @param {import("./replies.js").DrawReply | null} [drawing] as much of a board as could be drawn
+   */
+  constructor(diagnostics, drawing) {
     super(diagnostics[0]?.message);
     this.diagnostics = diagnostics;
+    this.drawing = drawing;
   }
 }
 
-/** @type {(id: string, help?: string) => Refusal} */
-export const trouble = (id, help = say(`${id}-help`)) => new Refusal([
-  { code: "page", severity: "error", line: null, squares: [], message: say(id), help, language: language.code },
-]);
+/** @type {(id: string, values?: Record<string, string>, help?: string) => Refusal} */
+export const trouble = (id, values = {}, help = say(`${id}-help`)) => new Refusal([{
+  code: "page", severity: "error", id: `page-${id}`, values, message: say(id, values), help, note: help,
+  line: null, column: null, squares: [], keys: [], places: [], fixes: [],
+}]);
 
 /** @type {(error: unknown) => Refusal} */
-export const asRefusal = (error) => (error instanceof Refusal ? error : trouble("failed", String(error)));
+export const asRefusal = (error) => (error instanceof Refusal ? error : trouble("failed", {}, String(error)));
 
 /** @type {Link} */
 let link;
@@ -68,16 +52,20 @@ const asBlob = (body) => (body instanceof Blob ? body : new Blob([JSON.stringify
 async function accepted(response) {
   if (response.ok) return response;
   if (response.status === 413) throw trouble("too-large");
-  if (response.headers.get("Content-Type") !== "application/json") throw trouble("failed", await response.text());
-  throw new Refusal((await response.json()).diagnostics);
+  if (response.headers.get("Content-Type") !== "application/json") throw trouble("failed", {}, await response.text());
+  const { diagnostics, drawing } = await response.json();
+  throw new Refusal(diagnostics, drawing);
 }
+
+/** @type {(route: string) => string} The core words its answers in the page's language. */
+const pathOf = (route) => `api/${route}?language=${language.code}`;
 
 /**
  * A Blob goes as it is, and anything else as JSON.
  * @type {(route: string, body?: object) => Promise<any>}
  */
 export async function ask(route, body) {
-  return (await accepted(await link.send(`api/${route}`, body && asBlob(body)))).json();
+  return (await accepted(await link.send(pathOf(route), body && asBlob(body)))).json();
 }
 
 /** @type {(name: string) => Promise<ArrayBuffer>} */
@@ -85,38 +73,34 @@ export const builtInFile = async (name) => (await accepted(await link.send(name)
 
 /** @type {(route: string, body: object, onShare: (share: number) => void, stop: AbortSignal) => Promise<any>} */
 export async function search(route, body, onShare, stop) {
-  return (await accepted(await link.search(`api/${route}`, asBlob(body), onShare, stop))).json();
+  return (await accepted(await link.search(pathOf(route), asBlob(body), onShare, stop))).json();
 }
 
-/**
- * Keeps one request in flight, and shows only the answer to the newest question.
- * @template T
- * @param {string} route
- * @param {(answer: T | null, diagnostics: Diagnostic[]) => void} show
- * @returns {(about: unknown, body: object) => boolean} asks if `about` has changed, and says whether it had
- */
-export function newest(route, show) {
-  let wanted = { about: "", body: {} };
-  let isBusy = false;
+/** @type {(answered: Promise<unknown>) => Promise<unknown>} */
+export const patiently = (answered) =>
+  Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS))]);
 
-  async function catchUp() {
-    isBusy = true;
-    let asked, answer;
-    do {
-      asked = wanted;
-      answer = await ask(route, asked.body).catch(asRefusal);
-    } while (asked !== wanted);
-    isBusy = false;
-    // A question that never reached the core is worth asking again.
-    if (answer.diagnostics[0]?.code === "page") wanted = { about: "", body: {} };
-    show(answer instanceof Refusal ? null : answer, answer.diagnostics);
+/**
+ * Keeps one request in flight, unless it stalls, and shows only the answer to the newest question.
+ * @param {(answer: any) => void} show gets a Refusal too
+ * @returns {(about: unknown, asking: () => Promise<unknown>) => boolean} asks, and says so, if `about` is new
+ */
+export function newest(show) {
+  let wanted = "";
+  /** @type {Promise<unknown>} */
+  let inFlight = Promise.resolve();
+
+  /** @type {(about: string, asking: () => Promise<any>) => Promise<void>} */
+  async function askInTurn(about, asking) {
+    if (about !== wanted) return;
+    await patiently(asking().catch(asRefusal).then((answer) => about === wanted && show(answer)));
   }
 
-  return (subject, body) => {
+  return (subject, asking) => {
     const about = JSON.stringify(subject);
-    if (about === wanted.about) return false;
-    wanted = { about, body };
-    if (!isBusy) catchUp();
+    if (about === wanted) return false;
+    wanted = about;
+    inFlight = inFlight.then(() => askInTurn(about, asking)).catch(reportError);
     return true;
   };
 }

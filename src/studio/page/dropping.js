@@ -1,9 +1,14 @@
 // Files and folders that are dropped. They are taken anywhere, since the browser would leave the page to show them.
 
-import { find, part, unfold } from "./dom.js";
-import { openFiles } from "./library.js";
-import { addToList } from "./lists.js";
+import { drawing } from "./canvas.js";
+import { openedDialog } from "./dialogs.js";
+import { part, unfold } from "./dom.js";
+import { squareAt } from "./geometry.js";
+import { onPage } from "./gestures.js";
 import { complain } from "./notices.js";
+import { holdsBoard, openFiles } from "./opening.js";
+import { addPhoto, addToList } from "./state/commands.js";
+import { store } from "./store.js";
 
 /** @type {(folder: FileSystemDirectoryEntry) => Promise<File[]>} */
 async function filesInFolder(folder) {
@@ -33,14 +38,14 @@ async function filesOf(item) {
   return (await filesInFolder(/** @type {FileSystemDirectoryEntry} */ (entry))).filter(isPicture);
 }
 
-/** @type {(dropped: DataTransfer) => Promise<void>} */
-async function take({ items }) {
+/** @type {(dropped: DataTransfer, square: number) => Promise<unknown>} */
+async function take({ items }, square) {
   const files = (await Promise.all([...items].filter(({ kind }) => kind === "file").map(filesOf))).flat();
   if (!files.length) return;
-  const isBoard = find("library", HTMLDialogElement).open || files.some(({ name }) => /\.(ya?ml|json)$/i.test(name));
-  if (isBoard) return openFiles(files);
+  if (openedDialog() || (await Promise.all(files.map(holdsBoard))).includes(true)) return openFiles(files);
+  if (square && files.length === 1 && isPicture(files[0])) return addPhoto(store, square, files[0]);
   unfold("class");
-  await addToList(files);
+  return addToList(store, files);
 }
 
 /** @type {(event: DragEvent) => boolean} */
@@ -50,5 +55,7 @@ addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(
 addEventListener("drop", (event) => {
   if (!event.dataTransfer || !hasFiles(event)) return;
   event.preventDefault();
-  if (!part("panels").inert) take(event.dataTransfer).catch(complain);
+  const isOnSheet = event.target instanceof Node && part("sheet").contains(event.target);
+  const square = isOnSheet ? squareAt(drawing, onPage(event)) : 0;
+  if (!part("panels").inert) take(event.dataTransfer, square).catch(complain);
 });

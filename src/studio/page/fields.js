@@ -5,28 +5,37 @@
 /** A phone's number pad has no Enter, so a pause must do as well. */
 const PAUSE_MILLISECONDS = 900;
 
-/** @type {Map<Field, () => void>} The fields with typing that has not been taken yet, and how to take it. */
+/** @type {Map<Field, () => void>} The fields that are being typed in, and how to take what they hold. */
 const waiting = new Map();
 
 /** Taking a value can move the page, and a button that moves while it is held down is never clicked. */
 let isButtonHeld = false;
 
 /**
- * Takes a field's value once it looks finished: the 1 of 12 is another board altogether.
- * @type {(field: Field, take: () => void) => void}
+ * @param {Field} field
+ * @returns {field is HTMLInputElement & {type: "checkbox"}}
  */
-export function onSettled(field, take) {
+export function isTick(field) {
+  return field.type === "checkbox";
+}
+
+/**
+ * Takes a field's value once it looks finished: the 1 of 12 is another board altogether.
+ * @param {Field} field
+ * @param {(isFinal: boolean) => void} take is called at a pause too, unless it `waitsForEnd`
+ */
+export function onSettled(field, take, { waitsForEnd = false } = {}) {
   let timer = 0;
   const settle = () => {
     clearTimeout(timer);
     waiting.delete(field);
-    take();
+    take(true);
   };
   field.addEventListener("input", () => {
     clearTimeout(timer);
     waiting.set(field, settle);
     // An emptied field is about to be typed in.
-    if (field.value.trim()) timer = setTimeout(settle, PAUSE_MILLISECONDS);
+    if (field.value.trim() && !waitsForEnd) timer = setTimeout(() => take(false), PAUSE_MILLISECONDS);
   });
   for (const event of ["change", "blur"]) field.addEventListener(event, () => isButtonHeld || waiting.get(field)?.());
 }

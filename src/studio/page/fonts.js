@@ -3,8 +3,7 @@
 import { ask, builtInFile } from "./core.js";
 import { onFiles } from "./dom.js";
 import { complain, hush, warnOfStorage } from "./notices.js";
-import { everything, put } from "./shelf.js";
-import { refresh, state } from "./store.js";
+import { shelf, store } from "./store.js";
 
 /** The page is set in the type of the boards, which the core holds already. */
 export async function letterPage() {
@@ -15,7 +14,7 @@ export async function letterPage() {
 
 /** A font that no longer works is passed over, and its letters are then asked for again. */
 export async function restoreFonts() {
-  for (const bytes of await everything("fonts")) await ask("font", new Blob([bytes])).catch(() => {});
+  for (const bytes of await shelf.everything("fonts")) await ask("font", new Blob([bytes])).catch(() => {});
 }
 
 onFiles("font-file", async ([file]) => {
@@ -24,8 +23,7 @@ onFiles("font-file", async ([file]) => {
   } catch (error) {
     return complain(error);
   }
-  await put("fonts", `${file.name} ${file.size}`, await file.arrayBuffer()).catch(warnOfStorage);
-  state.fonts += 1;
+  await shelf.put("fonts", `${file.name} ${file.size}`, await file.arrayBuffer()).catch(warnOfStorage);
   hush();
-  refresh();
+  store.look({ fonts: store.view.fonts + 1 });
 });

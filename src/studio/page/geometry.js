@@ -7,16 +7,20 @@
  * @property {number[]} size
  * @property {number} side
  * @property {number[][]} corners
+ * @property {number[] | null} [start] the middle of the place where tokens wait, if that is off the board
  * @property {Record<string, number[][]>} ends the two tips of each jump
  */
 
 /** A tap this many sides from a square's middle still means that square, which covers its corners. */
 const REACH = 0.75;
+/** In millimetres: the picture at the start is large, however small the squares. */
+const START_REACH = 20;
 /** An arrow key would rather go far than stray sideways. */
 const COST_OF_STRAYING = 3;
 
 /** @type {(drawing: Drawing, square: number) => number[] | undefined} */
-export const middleOf = ({ corners, side }, square) => corners[square - 1]?.map((corner) => corner + side / 2);
+export const middleOf = ({ corners, side, start }, square) =>
+  (square ? corners[square - 1]?.map((corner) => corner + side / 2) : (start ?? undefined));
 
 /** @type {(one: number[], other: number[]) => number} */
 export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
@@ -36,6 +40,10 @@ function cheapest({ corners, side }, cost, most) {
  * @type {(drawing: Drawing, point: number[]) => number}
  */
 export const squareAt = (drawing, point) => cheapest(drawing, (at) => distance(at, point), REACH * drawing.side);
+
+/** @type {(drawing: Drawing, point: number[]) => boolean} */
+export const isAtStart = ({ start, side }, point) =>
+  Boolean(start && distance(start, point) < Math.max(side, START_REACH));
 
 /**
  * The next square in a direction, or 0.

@@ -2,14 +2,13 @@
 
 import { drawing, focusSquare, jumpFor, percent } from "./canvas.js";
 import { find, part, place } from "./dom.js";
-import { includes, jumpsAt } from "./draft.js";
-import { replaceJump } from "./edits.js";
 import { settleFields } from "./fields.js";
-import { distance, middleOf, squareAt, squareTowards, tipOf } from "./geometry.js";
-import { openSquare } from "./inspector.js";
-import { select, state } from "./store.js";
+import { distance, isAtStart, middleOf, squareAt, squareTowards, tipOf } from "./geometry.js";
+import { changeJump, openSquare } from "./inspector.js";
+import { includes, jumpsAt } from "./state/draft.js";
+import { select, store } from "./store.js";
 
-/** @import { Jump } from "./draft.js" */
+/** @import { Jump } from "./state/draft.js" */
 /** @typedef {{jump?: Jump, end: number, fixed: number, began: number[]}} Drag `end` is 0 for a start, 1 for an end */
 
 /** @type {Record<string, number[]>} */
@@ -24,8 +23,8 @@ const rubber = find("rubber", SVGSVGElement);
 let drag = null;
 let hasDragged = false;
 
-/** @type {(event: MouseEvent) => number[]} */
-function onPage({ clientX, clientY }) {
+/** @type {(event: {clientX: number, clientY: number}) => number[]} */
+export function onPage({ clientX, clientY }) {
   const { left, top, width, height } = sheet.getBoundingClientRect();
   return [((clientX - left) / width) * drawing.size[0], ((clientY - top) / height) * drawing.size[1]];
 }
@@ -38,8 +37,8 @@ const squareOf = ({ target }) => Number(target instanceof HTMLElement && target.
  * @type {(square: number, point: number[]) => Jump | undefined}
  */
 function jumpNear(square, point) {
-  const jumps = jumpsAt(state.entry.draft.board, square);
-  if (includes(jumps, state.held)) return state.held;
+  const jumps = jumpsAt(store.entry.draft.board, square);
+  if (includes(jumps, store.view.held)) return store.view.held;
   /** @type {(jump: Jump) => number} */
   const gap = (jump) => distance(tipOf(drawing, jump, jump.indexOf(square)) ?? point, point);
   return jumps.sort((one, other) => gap(one) - gap(other))[0];
@@ -52,10 +51,10 @@ function jumpNear(square, point) {
 function dragFrom(event) {
   const began = onPage(event);
   const handle = event.target instanceof HTMLElement ? event.target.dataset.end : undefined;
-  const held = jumpFor(state.selected);
+  const held = jumpFor(store.view.selected);
   if (handle && held) return { jump: held, end: Number(handle), fixed: held[1 - Number(handle)], began };
   const square = squareAt(drawing, began);
-  if (event.pointerType !== "mouse" || !square || state.isPicking) return null;
+  if (event.pointerType !== "mouse" || !square || store.view.isPicking) return null;
   const jump = jumpNear(square, began);
   const end = jump ? jump.indexOf(square) : 1;
   return { jump, end, fixed: jump ? jump[1 - end] : square, began };
@@ -86,13 +85,14 @@ addEventListener("pointermove", (event) => {
 addEventListener("pointerup", (event) => {
   if (!drag) return;
   const { jump, end, fixed } = drag;
-  const dropped = squareAt(drawing, onPage(event));
+  const point = onPage(event);
+  const dropped = squareAt(drawing, point);
+  const isToStart = !dropped && end === 1 && isAtStart(drawing, point);
   letGo();
   hasDragged &&= dropped !== (jump?.[end] ?? fixed);
-  if (!hasDragged || !dropped || dropped === fixed) return;
+  if (!hasDragged || !(dropped || isToStart) || dropped === fixed) return;
   const moved = end ? [fixed, dropped] : [dropped, fixed];
-  if (state.selected) state.selected = moved[0];
-  replaceJump(jump, moved);
+  changeJump(jump, moved, { selected: store.view.selected && moved[0] });
 });
 
 addEventListener("pointercancel", letGo);
@@ -101,9 +101,9 @@ sheet.addEventListener("click", (event) => {
   const isByKey = event.detail === 0;
   const square = isByKey ? squareOf(event) : squareAt(drawing, onPage(event));
   if (hasDragged && !isByKey) return;
-  if (state.isPicking && square && square !== state.selected) {
-    state.isPicking = false;
-    replaceJump(undefined, [state.selected, square]);
+  const { isPicking, selected } = store.view;
+  if (isPicking && (square || isAtStart(drawing, onPage(event))) && square !== selected) {
+    changeJump(undefined, [selected, square]);
   } else if (square) {
     openSquare(square, isByKey);
   } else {
@@ -115,10 +115,10 @@ sheet.addEventListener("keydown", (event) => {
   const square = squareOf(event);
   if (event.key in ARROWS) {
     const next = squareTowards(drawing, square, ARROWS[event.key]) || square;
-    if (state.selected && !state.isPicking) select(next);
+    if (store.view.selected && !store.view.isPicking) select(next);
     focusSquare(next);
   } else if (event.key === "Delete" || event.key === "Backspace") {
-    replaceJump(jumpFor(square), undefined);
+    changeJump(jumpFor(square), undefined);
   } else if (event.key === "Escape") {
     letGo();
     select(0);

@@ -1,18 +1,18 @@
 // The panel for a square: its jumps, its action and its label. All that a drag can do can be typed here.
 
 import { bringIntoSight, drawing, focusSquare } from "./canvas.js";
-import { ask } from "./core.js";
 import { all, find, input, keepingFocus, onClick, onFiles, part, reveal } from "./dom.js";
-import { includes, jumpsAt, labelAt, same } from "./draft.js";
-import { actionAt, replaceJump, setAction, setLabel, setPin, withLabel } from "./edits.js";
-import { fill, inLatinDigits, onSettled, squareIn } from "./fields.js";
+import { fill, inLatinDigits, onSettled, settleFields, squareIn } from "./fields.js";
 import { translate } from "./language.js";
-import { complain, tell } from "./notices.js";
-import { addPicture, picturesFor, refresh, select, shelve, state } from "./store.js";
+import { tell } from "./notices.js";
+import { addPhoto } from "./state/commands.js";
+import { actionAt, includes, jumpsAt, labelAt, same } from "./state/draft.js";
+import { replaceJump, setAction, setLabel, setPin } from "./state/edits.js";
+import { act, addressOf, select, store } from "./store.js";
 import { jumpName, say } from "./text.js";
 
-/** @import { Jump } from "./draft.js" */
-/** @typedef {{element: HTMLFieldSetElement, jump: Jump}} Row one jump's fields */
+/** @import { Jump } from "./state/draft.js" */
+/** @typedef {{element: HTMLFieldSetElement, jump: Jump, key: string}} Row one jump's fields */
 
 /** @type {Record<string, number>} The number that each action has when it is first chosen. */
 const FIRST_AMOUNTS = { forward: 2, back: 2, "go to": 1, miss: 1 };
@@ -42,28 +42,40 @@ export function openSquare(square, takesFocus) {
   bringIntoSight();
 }
 
-/** @type {(row: Row) => void} */
-function moveJump(row) {
+/**
+ * Adds, moves or removes a jump, which is then the one that is held.
+ * @type {(old: Jump | undefined, jump: Jump | undefined, view?: {selected: number}, typedIn?: string) => void}
+ */
+export function changeJump(old, jump, view, typedIn) {
+  // In one step with the change, or the panel would lose the field that is being typed in.
+  store.view = { ...store.view, ...view, held: jump, isPicking: false };
+  act(replaceJump, old, jump, typedIn);
+}
+
+/** @type {(row: Row, isFinal: boolean) => void} */
+function moveJump(row, isFinal) {
   const [from, to] = ["from", "to"].map((name) => squareIn(fieldOf(row, name)));
   if (!from || to === undefined || from === to) {
-    refresh();
+    if (!isFinal) return;
+    store.refresh();
     return tell(say("needs-square"));
   }
+  const { selected } = store.view;
   const old = row.jump;
   row.jump = [from, to];
-  // The panel follows the jump, so that the field being typed in stays.
-  if (!row.jump.includes(state.selected)) state.selected = row.jump[old.indexOf(state.selected)] || from;
-  replaceJump(old, row.jump);
+  // The panel follows the jump. An end that is half typed may not be on the board, so then it goes by the start.
+  changeJump(old, row.jump, { selected: row.jump.includes(selected) ? selected : from }, row.key);
 }
 
 /** @type {(jump: Jump) => Row} */
 function makeRow(jump) {
   const template = find("jump-template", HTMLTemplateElement).content.children[0];
-  const row = { element: /** @type {HTMLFieldSetElement} */ (document.importNode(template, true)), jump };
-  for (const name of ["from", "to"]) onSettled(fieldOf(row, name), () => moveJump(row));
-  fieldOf(row, "pin").addEventListener("change", () => setPin(row.jump, fieldOf(row, "pin").checked));
-  fieldOf(row, "delete").addEventListener("click", () => replaceJump(row.jump, undefined));
-  row.element.addEventListener("focusin", () => (state.held = row.jump));
+  const element = /** @type {HTMLFieldSetElement} */ (document.importNode(template, true));
+  const row = { element, jump, key: `jump ${jump}` };
+  for (const name of ["from", "to"]) onSettled(fieldOf(row, name), (isFinal) => moveJump(row, isFinal));
+  fieldOf(row, "pin").addEventListener("change", () => act(setPin, row.jump, fieldOf(row, "pin").checked));
+  fieldOf(row, "delete").addEventListener("click", () => changeJump(row.jump, undefined));
+  row.element.addEventListener("focusin", () => store.look({ held: row.jump }));
   translate(row.element);
   part("jumps").append(row.element);
   return row;
@@ -71,9 +83,9 @@ function makeRow(jump) {
 
 /** A jump keeps its own row for as long as it is on the square. */
 function showJumps() {
-  const { board, pins } = state.entry.draft;
+  const { board, pins } = store.entry.draft;
   const spare = [...rows];
-  rows = jumpsAt(board, state.selected).map((jump) => {
+  rows = jumpsAt(board, store.view.selected).map((jump) => {
     const index = spare.findIndex((row) => same(row.jump, jump));
     return index < 0 ? makeRow(jump) : spare.splice(index, 1)[0];
   });
@@ -88,14 +100,14 @@ function showJumps() {
 
 /** A square does one thing, so it is offered no second. One that has two shows both, to be mended. */
 function offerOneThing() {
-  const hasJump = rows.some(({ jump }) => jump[0] === state.selected);
-  const hasAction = actionAt(state.entry.draft.board, state.selected).kind !== "";
+  const hasJump = rows.some(({ jump }) => jump[0] === store.view.selected);
+  const hasAction = actionAt(store.entry.draft.board, store.view.selected).kind !== "";
   reveal(part("add"), !hasJump && !hasAction, focusHeading);
   reveal(part("action-fields"), hasAction || !hasJump, focusHeading);
 }
 
 function showAction() {
-  const { kind, amount } = actionAt(state.entry.draft.board, state.selected);
+  const { kind, amount } = actionAt(store.entry.draft.board, store.view.selected);
   fill(actionField, kind);
   fill(input("amount"), amount);
   part("amount-name").textContent = say("amount", { action: kind.replace(" ", "-") });
@@ -103,12 +115,12 @@ function showAction() {
 }
 
 function showLabel() {
-  const { entry, selected } = state;
-  const label = labelAt(entry.draft.board, selected);
-  const png = label.image && picturesFor(entry, [entry.draft.board])[label.image];
+  const { entry, view } = store;
+  const label = labelAt(entry.draft.board, view.selected);
+  const file = label.image && store.picturesFor(entry, [entry.draft.board])[label.image];
   const photo = find("photo", HTMLImageElement);
-  if (png && !photo.src.endsWith(png)) photo.src = `data:image/png;base64,${png}`;
-  photo.hidden = !png;
+  if (file && !photo.src.endsWith(file)) photo.src = addressOf(file);
+  photo.hidden = !file;
   for (const [id, name] of LABEL_FIELDS) fill(input(id), label[name]);
   reveal(part("label-more"), Object.keys(label).length > 0, focusHeading);
   reveal(part("emoji-field"), !label.image, focusHeading);
@@ -116,11 +128,11 @@ function showLabel() {
 }
 
 export function showSquare() {
-  reveal(part("inspector"), state.selected > 0 && !state.isPicking, focusSquare);
-  reveal(part("picking"), state.isPicking, focusSquare);
-  if (!state.selected) return;
-  const square = state.selected;
-  const printed = square * (Number(state.entry.draft.board.count_by) || 1);
+  reveal(part("inspector"), store.view.selected > 0 && !store.view.isPicking, focusSquare);
+  reveal(part("picking"), store.view.isPicking, focusSquare);
+  if (!store.view.selected) return;
+  const square = store.view.selected;
+  const printed = square * (Number(store.entry.draft.board.count_by) || 1);
   part("square-name").textContent = say(printed === square ? "square" : "square-printed", { square, printed });
   showJumps();
   showAction();
@@ -130,55 +142,48 @@ export function showSquare() {
 
 /** @param {boolean} isPicking */
 function pick(isPicking) {
-  state.isPicking = isPicking;
-  refresh();
+  store.look({ isPicking });
   if (isPicking) part("sheet").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number} step */
 function stepSquare(step) {
   const last = drawing.corners.length || Infinity;
-  openSquare(Math.max(1, Math.min(state.selected + step, last)), false);
+  openSquare(Math.max(1, Math.min(store.view.selected + step, last)), false);
 }
 
+function addJump() {
+  const { selected } = store.view;
+  const to = squareIn(input("add-to"));
+  if (!input("add-to").value.trim()) return;
+  input("add-to").value = "";
+  if (to === undefined || to === selected) tell(say("needs-square"));
+  else changeJump(undefined, [selected, to]);
+}
+
+onSettled(input("add-to"), addJump, { waitsForEnd: true });
 part("add").addEventListener("submit", (event) => {
   event.preventDefault();
-  const to = squareIn(input("add-to"));
-  if (to === undefined || to === state.selected) return tell(say("needs-square"));
-  input("add-to").value = "";
-  replaceJump(undefined, [state.selected, to]);
+  settleFields();
 });
 
 actionField.addEventListener("change", () => {
   const kind = actionField.value;
-  setAction(state.selected, `${kind} ${FIRST_AMOUNTS[kind] ?? ""}`.trim());
+  act(setAction, store.view.selected, `${kind} ${FIRST_AMOUNTS[kind] ?? ""}`.trim());
 });
 
 onSettled(input("amount"), () => {
   const amount = inLatinDigits(input("amount").value).trim() || FIRST_AMOUNTS[actionField.value];
-  setAction(state.selected, `${actionField.value} ${amount}`);
+  act(setAction, store.view.selected, `${actionField.value} ${amount}`, "amount");
 });
 
-onFiles("photo-file", async ([file]) => {
-  const { entry, selected } = state;
-  try {
-    const image = addPicture(entry, file.name, (await ask("picture", file)).png);
-    const changes = { image, emoji: "" };
-    if (state.entry === entry) return setLabel(selected, changes);
-    // A large photo takes a moment, in which another board may have come to the screen.
-    const board = { ...entry.draft.board, labels: withLabel(entry.draft.board, selected, changes) };
-    const draft = { ...entry.draft, board, design: undefined };
-    await shelve(Object.assign(entry, { draft, past: [...entry.past, entry.draft], future: [] }));
-  } catch (error) {
-    complain(error);
-  }
-});
+onFiles("photo-file", ([file]) => addPhoto(store, store.view.selected, file));
 
 for (const [id, name] of LABEL_FIELDS) {
-  input(id).addEventListener("input", () => setLabel(state.selected, { [name]: input(id).value }, id));
+  input(id).addEventListener("input", () => act(setLabel, store.view.selected, { [name]: input(id).value }, id));
 }
 
-onClick("remove-photo", () => setLabel(state.selected, { image: "" }));
+onClick("remove-photo", () => act(setLabel, store.view.selected, { image: "" }));
 onClick("choose-photo", () => input("photo-file").click());
 onClick("add-pick", () => pick(true));
 onClick("picking-cancel", () => pick(false));

@@ -2,7 +2,7 @@
 
 import { ask } from "./core.js";
 import { all, find } from "./dom.js";
-import { language, say, speak } from "./text.js";
+import { language, languages, say, speak } from "./text.js";
 
 /** @import { Language } from "./text.js" */
 
@@ -10,9 +10,6 @@ const KEY = "rungs-studio-language";
 const ATTRIBUTES = { sayLabel: "aria-label", sayTitle: "title", sayEmpty: "placeholder", sayAlt: "alt" };
 
 const field = find("page-language", HTMLSelectElement);
-
-/** @type {Language[]} */
-export let languages = [];
 
 /** @param {ParentNode} within */
 export function translate(within) {
@@ -26,13 +23,15 @@ export function translate(within) {
   }
 }
 
-/** @param {string[]} wanted such as `pt-BR`, the best first */
-function use(wanted) {
+/**
+ * @param {string[]} wanted such as `pt-BR`, the best first
+ * @param {Language[]} among
+ */
+function use(wanted, among = languages) {
   const codes = [...wanted, "en"].map((each) => each.toLowerCase().split("-")[0]);
-  speak(codes.flatMap((code) => languages.filter((each) => each.code === code))[0]);
+  speak(among, codes.flatMap((code) => among.filter((each) => each.code === code))[0]);
   Object.assign(document.documentElement, { lang: language.code, dir: language.right_to_left ? "rtl" : "ltr" });
   document.title = `Rungs: ${say("tagline")}`;
-  field.value = language.code;
   for (const note of all(".if-translated")) note.hidden = language.code === "en";
   translate(document);
 }
@@ -53,9 +52,9 @@ export function offerLanguages(select) {
 
 /** @param {(before: string) => void} whenChanged gets the code of the language that was left */
 export async function startLanguage(whenChanged) {
-  languages = await ask("words");
+  use([remembered(), ...navigator.languages], await ask("catalogues"));
   offerLanguages(field);
-  use([remembered(), ...navigator.languages]);
+  field.value = language.code;
   field.addEventListener("change", () => {
     const before = language.code;
     use([field.value]);

@@ -1,182 +1,134 @@
-// The library: the boards on the shelf, the built-in ones, and files.
+// The library: the boards on the shelf, and those that were deleted.
 
 import { offerChoices } from "./chooser.js";
-import { find, input, makeButton, onClick, onFiles, part } from "./dom.js";
-import { membersOf, randomKey } from "./draft.js";
+import { closeDialog, openDialog } from "./dialogs.js";
+import { find, input, make, makeButton, onClick, onFiles, part } from "./dom.js";
 import { settleFields } from "./fields.js";
-import { designNew } from "./making.js";
+import { newBoard } from "./making.js";
 import { complain, hush, tell } from "./notices.js";
-import { openFile, read } from "./opening.js";
-import { discard, entries, loadPictures } from "./shelf.js";
-import { newEntry, picturesFor, shelve, show, state } from "./store.js";
-import { canSay, language, say, when } from "./text.js";
+import { openFiles } from "./opening.js";
+import { firstEntry, isForSkill } from "./starters.js";
+import { membersOf, playable } from "./state/draft.js";
+import { copy, remove, rename, setDeleted } from "./state/library.js";
+import { shelf, store } from "./store.js";
+import { message, say, when } from "./text.js";
 
 /** @import { Choice } from "./chooser.js" */
-/** @import { Board, Entry } from "./draft.js" */
-
-const BLANK = { squares: 30, ladders: [], snakes: [] };
-/** The first screen shows this board, which is there at once, while a design would take a moment. */
-const FIRST_BOARD = "age-3";
-
-const dialog = find("library", HTMLDialogElement);
-
-/** @type {(text: string) => Promise<Board>} */
-const boardIn = async (text) => (await read(new Blob([text]))).board;
+/** @import { Entry } from "./state/draft.js" */
 
 /** @type {(entry: Entry) => string} */
-const titleOf = (entry) => entry.draft.board.name ?? say("untitled");
+const nameOf = ({ label, draft: { board } }) =>
+  label ?? board.name ?? message("title", { theme: board.theme ?? "" }) ?? "";
 
-/**
- * A board to start from, in the page's language. Its English title and instructions give way to that language's own.
- * @type {(board: Board) => Board}
- */
-const translated = (board) =>
-  language.code === "en" ? board : { ...board, name: undefined, instructions: undefined, language: language.code };
-
-/**
- * Adders is another game, which only its own instructions explain.
- * @type {(builtIn: {name: string, text: string}) => Promise<Board>}
- */
-async function boardOf({ name, text }) {
-  const board = await boardIn(text);
-  return name === "adders" ? board : translated(board);
+/** @type {(entry: Entry) => string} */
+function aboutOf({ draft, time, isPrinted }) {
+  const { squares, group = {} } = draft.board;
+  const ages = [group.age, ...(group.seats ?? []).map(({ age }) => age)].map(Number).filter(Boolean);
+  const players = Number(group.seats?.length || group.players) || 2;
+  const size = draft.set ? say("card-boards", { boards: membersOf(draft).length }) : say("card-squares", {
+    squares: Number(squares) || 0,
+  });
+  const whom = say(ages.length ? "card-age" : "card-players", { age: Math.min(...ages), players });
+  return [whom, draft.design?.isUnmade ? say("not-made") : size, say(isPrinted ? "card-printed" : "card-changed", {
+    when: when(time),
+  })].join("\n");
 }
 
-/** @type {() => Promise<Entry>} */
-export async function firstEntry() {
-  const ready = await boardIn(state.setup.boards.find(({ name }) => name === FIRST_BOARD)?.text ?? "");
-  const group = { ...ready.group, minutes: undefined };
-  const board = translated({ ...ready, name: undefined, group });
-  return newEntry({ board, pins: [], design: { group, path: board.path, seed: 1 } });
-}
-
-function leave() {
-  dialog.close();
-  scrollTo(0, 0);
-}
-
-/**
- * A board that says nothing of who plays is for those who played the last one. It joins the shelf once it is changed.
- * @type {(board: Board) => Promise<void>}
- */
-async function startFrom(board) {
-  leave();
-  const group = board.group ?? state.entry.draft.board.group;
-  await show(newEntry({ board: { ...board, group }, pins: [] }));
-}
-
-/** @type {(entry: Entry) => Promise<void>} */
-async function restore(entry) {
-  await loadPictures(entry);
-  await shelve(entry);
+/** @type {(entry: Entry, isDeleted: boolean) => Promise<void>} */
+async function move(entry, isDeleted) {
+  if (isDeleted) await remove(store, entry, firstEntry);
+  else await shelf.loadPictures(entry).then(() => store.actOn(store.deskFor(entry), setDeleted, false));
+  const now = (await showMine()).find(({ id }) => id === entry.id);
   hush();
-  await showMine();
+  if (!isDeleted || !now) return;
+  tell(say("removed", { title: nameOf(entry) }), { label: say("bring-back"), run: () => move(now, false) });
+  part("library-notice").querySelector("button")?.focus();
 }
 
-/** @type {(entry: Entry) => Promise<void>} */
-async function remove(entry) {
-  await discard(entry).catch(complain);
-  if (entry.id === state.entry.id) await show((await entries())[0] ?? (await firstEntry()));
-  await showMine();
-  tell(say("removed", { title: titleOf(entry) }), { label: say("bring-back"), run: () => restore(entry) });
-  part("library-notice").querySelector("button")?.focus();
+/**
+ * Puts a field in place of a card's buttons. The name is the shelf's own, so a printed board stays as it was.
+ * @type {(entry: Entry, button: HTMLElement) => void}
+ */
+function askForName(entry, button) {
+  const field = Object.assign(make("input", ""), { value: nameOf(entry), dir: "auto", ariaLabel: say("shelf-name") });
+  const form = make("form", "rename", field);
+  const finish = () => {
+    field.onblur = null;
+    if (field.value !== nameOf(entry)) store.actOn(store.deskFor(entry), rename, field.value);
+    showMine();
+  };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    finish();
+  });
+  button.parentElement?.replaceWith(form);
+  field.onblur = finish;
+  field.focus();
+  field.select();
 }
 
 /** @type {(entry: Entry) => Choice} */
 function choiceOf(entry) {
-  const { board } = entry.draft;
-  const isOnScreen = entry.id === state.entry.id;
-  const facts = { squares: board.squares ?? 0, boards: membersOf(entry.draft).length, when: when(entry.time) };
-  /** @type {(label: string, action: () => unknown) => HTMLElement} */
-  const button = (label, action) => {
-    const made = makeButton(label, action, "quiet");
-    made.setAttribute("aria-label", say("action-on", { action: label, title: titleOf(entry) }));
+  const board = playable(entry.draft.board);
+  /** @type {(id: string, action: (button: HTMLElement) => unknown) => HTMLElement} */
+  const button = (id, action) => {
+    const made = makeButton(say(id), () => action(made), "quiet");
+    made.setAttribute("aria-label", say("action-on", { action: say(id), title: nameOf(entry) }));
     return made;
   };
+  const buttons = entry.isDeleted ? [button("bring-back", () => move(entry, false))] : [
+    button("rename", (made) => askForName(entry, made)),
+    button("copy", () => (copy(store, entry), showMine())),
+    button("delete", () => move(entry, true)),
+  ];
   return {
-    name: titleOf(entry),
-    isUntitled: !board.name,
-    about: say(entry.draft.set ? "about-set" : "about-board", facts),
-    isChosen: isOnScreen,
+    name: nameOf(entry),
+    about: aboutOf(entry),
+    isChosen: entry.id === store.entry.id,
+    buttons,
     async drawn() {
-      await loadPictures(entry);
-      return { board, pictures: picturesFor(entry, [board]) };
+      await shelf.loadPictures(entry);
+      return { board, pictures: store.picturesFor(entry, [board]) };
     },
     async choose() {
-      leave();
-      if (!isOnScreen) await show(entry);
+      if (entry.isDeleted) return move(entry, false);
+      closeDialog();
+      await store.show({ ...entry, isSkill: entry.isSkill ?? isForSkill(board) });
+      scrollTo(0, 0);
     },
-    buttons: [
-      button(say("copy"), () => restore({ ...entry, id: randomKey(), source: undefined })),
-      button(say("delete"), () => remove(entry)),
-    ],
   };
 }
 
 async function showMine() {
-  const mine = await entries();
-  const hadFocus = part("mine").contains(document.activeElement);
+  const entries = await store.entries();
+  const hadFocus = ["mine", "bin"].some((id) => part(id).contains(document.activeElement));
+  const [mine, deleted] = [false, true].map((wanted) => entries.filter(({ isDeleted }) => !!isDeleted === wanted));
   part("mine-title").hidden = !mine.length;
+  part("bin").hidden = !deleted.length;
   offerChoices(part("mine"), mine.map(choiceOf));
+  offerChoices(part("deleted"), deleted.map(choiceOf));
   if (hadFocus) (part("mine").querySelector("button") ?? part("new")).focus();
-}
-
-/** @type {(name: string) => string | undefined} */
-function aboutBuiltIn(name) {
-  if (name.startsWith("age-")) return say("about-age", { age: Number(name.slice("age-".length)) });
-  return canSay(`about-${name}`) ? say(`about-${name}`) : undefined;
-}
-
-/** @type {(one: {name: string}, other: {name: string}) => number} */
-const agesFirst = (one, other) => Number(other.name.startsWith("age-")) - Number(one.name.startsWith("age-"));
-
-export function offerBuiltIn() {
-  const builtIn = state.setup.boards.toSorted(agesFirst).map(({ name, title, about, text }) => ({
-    name: title,
-    isUntitled: language.code !== "en",
-    about: aboutBuiltIn(name) ?? about,
-    drawn: async () => ({ board: await boardOf({ name, text }) }),
-    choose: () => boardOf({ name, text }).then(startFrom).catch(complain),
-  }));
-  const blank = {
-    name: say("blank"),
-    about: say("about-blank"),
-    drawn: () => ({ board: translated(BLANK) }),
-    choose: () => startFrom(translated(BLANK)),
-  };
-  offerChoices(part("built-in"), [blank, ...builtIn]);
-}
-
-/** @param {File[]} files boards, and any pictures that they name */
-export async function openFiles(files) {
-  const boards = files.filter((file) => !file.type.startsWith("image/"));
-  try {
-    for (const file of boards.length ? boards : files) await openFile(file, files, leave);
-  } catch (error) {
-    complain(error);
-  }
+  return entries;
 }
 
 async function openLibrary() {
   settleFields();
   await showMine();
   hush();
-  dialog.showModal();
-  dialog.scrollTo(0, 0);
+  await openDialog(find("library", HTMLDialogElement));
 }
+
+// The second tap of two would land on whichever card has moved into its place.
+part("mine").addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
 
 onClick("show-library", openLibrary);
 onClick("choose-owned", () => openLibrary().then(() => part("built-in").scrollIntoView({ block: "center" })));
-onClick("library-close", () => dialog.close());
+onClick("library-close", closeDialog);
 onClick("choose-file", () => input("board-file").click());
-
+onClick("empty-bin", () => store.emptyBin().catch(complain).then(hush).then(showMine));
 onClick("new", () => {
-  leave();
-  designNew({});
+  closeDialog();
+  newBoard();
 });
-
-onClick("open-pasted", () => {
-  openFile(new Blob([find("pasted", HTMLTextAreaElement).value]), [], leave).catch(complain);
-});
-
+onClick("open-pasted", () => openFiles([new File([find("pasted", HTMLTextAreaElement).value], "")]));
 onFiles("board-file", openFiles);

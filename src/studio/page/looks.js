@@ -1,11 +1,12 @@
 // How the board looks and speaks. The core lists the values of each setting that is chosen from pictures.
 
 import { markChoice, offerChoices, redrawChoices } from "./chooser.js";
-import { all, find, input, onClick, onFiles, part, reveal } from "./dom.js";
-import { same } from "./draft.js";
-import { setSettings, settingOf } from "./edits.js";
+import { all, find, input, onClick, onFiles } from "./dom.js";
 import { fill } from "./fields.js";
-import { state } from "./store.js";
+import { setPath } from "./state/commands.js";
+import { same, settingOf } from "./state/draft.js";
+import { setSettings } from "./state/settings.js";
+import { act, setup, store } from "./store.js";
 import { say, written } from "./text.js";
 
 /** Small, so that its parts can be made out in a small picture. */
@@ -22,6 +23,9 @@ const ownLanguage = find("own-language", HTMLOptionElement);
 /** @type {Map<string, object>} What the pictures of each setting show now. */
 const pictured = new Map();
 
+/** @type {(key: string) => unknown[]} */
+const valuesOf = (key) => Reflect.get(setup.looks, key);
+
 /** @type {(key: string) => boolean} */
 const isOfNumbers = (key) => key === "numbers" || key === "count_by";
 
@@ -30,7 +34,7 @@ const isOfNumbers = (key) => key === "numbers" || key === "count_by";
  * @type {(key: string, value?: unknown) => object}
  */
 function sampleFor(key, value) {
-  const { theme, path, colour, language, digits, catalogue } = state.entry.draft.board;
+  const { theme, path, colour, language, digits, catalogue } = store.entry.draft.board;
   const looks = { theme, path, colour: key === "theme" || colour, language, digits, catalogue, [key]: value };
   return { ...looks, ...(isOfNumbers(key) ? NUMBERED : looks.path === "trail" ? WINDING : SAMPLE) };
 }
@@ -43,28 +47,26 @@ function nameOf(key, value) {
 
 export function offerLooks() {
   for (const { holder, key } of holders) {
-    offerChoices(holder, state.setup.looks[key].map((value) => ({
+    offerChoices(holder, valuesOf(key).map((value) => ({
       name: nameOf(key, value),
       isCropped: isOfNumbers(key),
       drawn: () => ({ board: sampleFor(key, value), orientation: "portrait" }),
-      choose: () => setSettings({ [key]: value }),
+      choose: () => (key === "path" ? setPath(store, value) : act(setSettings, { [key]: value })),
     })));
   }
 }
 
 function showLanguage() {
-  const { language = "en", digits, catalogue } = state.entry.draft.board;
+  const { language = "en", catalogue } = store.entry.draft.board;
   Object.assign(ownLanguage, { value: catalogue ? language : "", text: language, hidden: !catalogue });
   fill(languageField, language);
-  const hasOwnDigits = Boolean(catalogue) || state.setup.native_digits.includes(language);
-  reveal(part("digits-field"), hasOwnDigits || digits === "native");
 }
 
 /** The first value of each is its default. */
 export function showLooks() {
   for (const { holder, key } of holders) {
-    const values = state.setup.looks[key];
-    const chosen = settingOf(state.entry.draft.board, key) ?? values[0];
+    const values = valuesOf(key);
+    const chosen = settingOf(store.entry.draft.board, key) ?? values[0];
     markChoice(holder, values.findIndex((value) => value === chosen));
     if (!same(pictured.get(key), sampleFor(key))) redrawChoices(holder);
     pictured.set(key, sampleFor(key));
@@ -72,6 +74,8 @@ export function showLooks() {
   showLanguage();
 }
 
-languageField.addEventListener("change", () => setSettings({ language: languageField.value, catalogue: undefined }));
+languageField.addEventListener("change", () => {
+  act(setSettings, { language: languageField.value, catalogue: undefined });
+});
 onClick("choose-language", () => input("language-file").click());
-onFiles("language-file", async ([file]) => setSettings({ language: file.name, catalogue: await file.text() }));
+onFiles("language-file", async ([file]) => act(setSettings, { language: file.name, catalogue: await file.text() }));

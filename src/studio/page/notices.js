@@ -2,6 +2,7 @@
 
 import { asRefusal } from "./core.js";
 import { find, keepingFocus, make, makeButton, onClick, part, place, reveal } from "./dom.js";
+import { listeners, store } from "./store.js";
 import { say } from "./text.js";
 
 /** @import { Diagnostic } from "./core.js" */
@@ -14,11 +15,8 @@ const library = find("library", HTMLDialogElement);
 export const buttonRow = (offers) => make("div", "row", ...offers.map(({ label, run }) => makeButton(label, run)));
 
 /** @type {(diagnostic: Diagnostic, offers: Offer[]) => HTMLElement} */
-export function listed({ message, help, note = help, language = "en" }, offers) {
-  const sentences = [make("p", "", message), make("p", "help", offers.length ? note : help)];
-  for (const sentence of sentences) Object.assign(sentence, { lang: language, dir: "auto" });
-  return make("li", "", ...sentences, buttonRow(offers));
-}
+export const listed = ({ message, help, note = help }, offers) =>
+  make("li", "", make("p", "", message), make("p", "help", offers.length ? note : help), buttonRow(offers));
 
 /** @param {Node[]} contents */
 function announce(contents) {
@@ -57,11 +55,29 @@ export function hush() {
 export function warnOfStorage(error) {
   const isNews = error !== null && part("unkept").hidden;
   const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-  const id = isFull ? "storage-full" : "storage-blocked";
+  const id = isFull ? "no-room-to-keep" : "storage-blocked";
   const message = say(id);
   place(part("unkept-text"), { "data-say": id }).textContent = message;
   reveal(part("unkept"), error !== null);
   if (isNews && part("unkept").getBoundingClientRect().top < 0) tell(message);
 }
+
+/** @type {Set<string>} */
+const shelved = new Set();
+
+/** Without this, a browser that is short of room may clear the shelf. It may say no now, and yes for a later board. */
+function askForLastingStorage() {
+  const { id } = store.entry;
+  if (!shelved.has(id)) navigator.storage?.persist?.().catch(() => {});
+  shelved.add(id);
+}
+
+listeners.push(({ id, values, faults, storage }) => {
+  if (id) tell(say(id, values));
+  else if (faults) report(faults);
+  else if (storage === undefined) hush();
+  else warnOfStorage(storage);
+  if (storage === null) askForLastingStorage();
+});
 
 onClick("notice-close", hush);

@@ -1,86 +1,88 @@
-// Opening a board from a file or from text. It joins the shelf, and takes no other board's place.
+// Opening boards from files. Each joins the shelf, and takes no other board's place.
 
-import { ask, Refusal } from "./core.js";
-import { pictureNames, same } from "./draft.js";
-import { report, tell } from "./notices.js";
-import { entries, loadPictures } from "./shelf.js";
-import { addPicture, newEntry, picturesFor, shelve, show } from "./store.js";
+import { carriedBy } from "./carrying.js";
+import { ask, Refusal, trouble } from "./core.js";
+import { closeDialog } from "./dialogs.js";
+import { settleFields } from "./fields.js";
+import { complain, report, tell } from "./notices.js";
+import { isForSkill } from "./starters.js";
+import { asUnfinished, pinsIn } from "./state/files.js";
+import { joined, matchPictures, showOpened } from "./state/library.js";
+import { store } from "./store.js";
 import { say } from "./text.js";
+import { unzipped } from "./zip.js";
 
 /** @import { Diagnostic } from "./core.js" */
-/** @import { Board } from "./draft.js" */
-/** @typedef {{board: Board, pictures?: Record<string, string>, diagnostics: Diagnostic[]}} Opened */
+/** @import { Opened } from "./state/library.js" */
+/** @typedef {Opened & {diagnostics: Diagnostic[]}} Read */
 
-/** @type {(value: unknown, isRight: (item: any) => boolean) => boolean} */
-const isListOf = (value, isRight) => Array.isArray(value) && value.every(isRight);
-
-/** @type {(value: unknown, isRight: (item: any) => boolean) => boolean} */
-const isMapOf = (value, isRight) => typeof value === "object" && Object.values(value ?? {}).every(isRight);
-
-/**
- * A draft that was saved with a wrong setting is JSON, just as the page holds it, and opens to be mended.
- * @type {(text: string) => Opened | null}
- */
-function asUnfinished(text) {
+/** @type {(file: Blob) => Promise<Read>} */
+async function readOne(file) {
+  const text = await file.text();
   try {
-    const { pictures = {}, ...board } = JSON.parse(text);
-    /** @type {(value: unknown) => boolean} */
-    const isText = (value) => typeof value === "string";
-    const isDraft =
-      [board.ladders, board.snakes].every((jumps) =>
-        isListOf(jumps, (jump) => isListOf(jump, Number.isInteger) && jump.length === 2)) &&
-      isListOf(board.miss_a_turn ?? [], Number.isInteger) &&
-      isMapOf(board.labels ?? {}, (label) => isText(label) || isMapOf(label, isText)) &&
-      [board.actions ?? {}, pictures, [board.name ?? ""]].every((texts) => isMapOf(texts, isText));
-    return isDraft ? { board, pictures, diagnostics: [] } : null;
-  } catch {
-    return null;
-  }
-}
-
-/** @type {(file: Blob) => Promise<Opened>} */
-export async function read(file) {
-  try {
-    return await ask("open", file);
+    const { boards, pictures, diagnostics } = await ask("open", file);
+    return { boards, pictures, diagnostics, pins: [pinsIn(text, boards[0])] };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const isMendable = error.diagnostics.every(({ code }) => !["unknown-key", "syntax", "page"].includes(code));
-    const unfinished = isMendable && asUnfinished(await file.text());
-    if (unfinished) return unfinished;
+    const isMendable = error.diagnostics.every(({ code }) => !["unknown-key", "page"].includes(code));
+    const unfinished = isMendable && asUnfinished(text);
+    if (unfinished) return { ...unfinished, diagnostics: [] };
     throw new Refusal(error.diagnostics.map((each) =>
-      each.line ? { ...each, message: `Line ${each.line}: ${each.message}` } : each));
+      each.line ? { ...each, message: say("at-line", { line: each.line, fault: each.message }) } : each));
   }
 }
 
 /**
- * Shows a board as its file has it. If the shelf has the very same already, no second copy is made.
- * @type {(board: Board, pictures: Record<string, string>) => Promise<void>}
+ * The board files that a file is, or holds. A ZIP of pages has the boards in its first.
+ * @type {(file: Blob) => Promise<Blob[]>}
  */
-export async function showFile(board, pictures) {
-  const entry = { ...newEntry({ board, pins: [] }), source: JSON.stringify(board) };
-  for (const [name, png] of Object.entries(pictures)) addPicture(entry, name, png);
-  const kin = (await entries()).filter((each) => each.source === entry.source);
-  await Promise.all(kin.map(loadPictures));
-  const twin = kin.find((each) =>
-    same(each.draft.board, board) && same(picturesFor(each, [board]), picturesFor(entry, [board])));
-  await show(twin ?? entry);
-  const changed = kin.find((each) => !same(each.draft.board, board));
-  if (changed) tell(say("changed-copy"), { label: say("go-to-copy"), run: () => show(changed) });
-  if (!twin) await shelve(entry);
+async function boardFilesIn(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const carried = carriedBy(bytes);
+  if (carried) return carried.map((text) => new Blob([text]));
+  const inside = unzipped(bytes);
+  if (!inside) return [file];
+  const isPage = /\.(svg|png)$/.test(inside[0]?.name);
+  const files = inside.map((each) => new Blob([each.bytes]));
+  if (!files.length) throw trouble("not-our-zip");
+  return isPage ? boardFilesIn(files[0]) : files;
+}
+
+/** @type {(opened: Opened) => Promise<void>} */
+export async function showFile(opened) {
+  const changed = await showOpened(store, { ...opened, isSkill: isForSkill(opened.boards[0]) });
+  if (changed) tell(say("changed-copy"), { label: say("go-to-copy"), run: () => store.show(changed) });
 }
 
 /**
- * @param {Blob} file
+ * @param {File} file
  * @param {File[]} beside pictures that it may name, if it does not hold them itself
- * @param {() => void} whenRead
  */
-export async function openFile(file, beside, whenRead) {
-  const { board, pictures = {}, diagnostics } = await read(file);
-  for (const name of pictureNames(board).filter((each) => !Object.hasOwn(pictures, each))) {
-    const picture = beside.find((each) => each.name === name.split(/[\\/]/).pop());
-    if (picture) pictures[name] = (await ask("picture", picture)).png;
+async function openFile(file, beside) {
+  /** @type {Read[]} */
+  const parts = [];
+  for (const each of await boardFilesIn(file)) parts.push(await readOne(each));
+  const opened = joined(parts);
+  const { found, unsure } = matchPictures(opened, beside);
+  for (const [name, picture] of found) opened.pictures[name] = (await ask("photo", picture)).file;
+  closeDialog();
+  await showFile(opened);
+  scrollTo(0, 0);
+  const doubts = unsure.length ? trouble("same-names", { names: unsure.join(", ") }).diagnostics : [];
+  report([...doubts, ...parts.flatMap(({ diagnostics }) => diagnostics)]);
+}
+
+/** @type {(file: File) => Promise<boolean>} */
+export const holdsBoard = async (file) => /\.(ya?ml(\.txt)?|json|pdf|zip)$/i.test(file.name) ||
+  (/\.(svg|png)$/i.test(file.name) && carriedBy(new Uint8Array(await file.arrayBuffer())) !== null);
+
+/** @param {File[]} files boards, and any pictures that they name */
+export async function openFiles(files) {
+  settleFields();
+  const boards = files.filter((file) => !file.type.startsWith("image/"));
+  try {
+    for (const file of boards.length ? boards : files) await openFile(file, files);
+  } catch (error) {
+    complain(error);
   }
-  whenRead();
-  await showFile(board, pictures);
-  report(diagnostics);
 }

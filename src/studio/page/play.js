@@ -3,35 +3,12 @@
 import { plot } from "./curve.js";
 import { make, part, rebuild } from "./dom.js";
 import { offerOf } from "./fixes.js";
-import { remarksOf } from "./draft.js";
 import { buttonRow } from "./notices.js";
-import { state } from "./store.js";
+import { remarksOf } from "./state/draft.js";
+import { store } from "./store.js";
 import { say } from "./text.js";
 
-/** @import { Fix } from "./core.js" */
-
-/**
- * @typedef {object} Figures
- * @property {Pick<import("./draft.js").Board, "group">} board
- * @property {number} players
- * @property {string} typical
- * @property {string} long
- * @property {number[][]} curve minutes, and the chance that the game is still going
- * @property {number[]} visits
- * @property {{seconds_per_roll: number}} minutes
- * @property {{budget_minutes: number, suits: boolean} | null} verdict
- * @property {Fix[]} [fixes] for a game that runs too long
- * @property {number} [games] how many were played, if the figures are simulated
- * @property {boolean} is_too_close whether simulated games leave it open if the board suits
- * @property {number | null} games_in_budget
- * @property {unknown[]} jumps
- * @property {number} climbs_per_player
- * @property {number} slides_per_player
- * @property {number | null} no_climb
- * @property {{leader_loses: number} | null} halfway
- * @property {{tasks_per_player: number, distinct_per_player: number} | null} [practice]
- * @property {number} different_labels
- */
+/** @typedef {import("./replies.js").FiguresReply} Figures */
 
 /** @type {(number: number) => number} */
 const tenths = (number) => Math.round(10 * number) / 10;
@@ -45,7 +22,7 @@ const percentOf = (chance) => (chance % 1 ? Math.min(Math.max(Math.round(100 * c
 /** @type {(figures: Figures) => string} */
 function practiceOf({ practice, different_labels: all }) {
   if (!practice) return "";
-  const [tasks, met] = [practice.tasks_per_player, practice.distinct_per_player].map(Math.round);
+  const [tasks, met] = [practice.tasks_per_player, practice.distinct_per_player ?? 0].map(Math.round);
   return say("practice", { tasks, met, all });
 }
 
@@ -61,23 +38,17 @@ function factsOf(figures) {
   ].filter((fact) => typeof fact === "string");
 }
 
-/**
- * The core rounds minutes, so that they read the same everywhere.
- * @type {(rounded: string) => number}
- */
-export const minutesIn = (rounded) => Number(rounded.replaceAll(",", ""));
-
 /** @param {Figures | null} figures */
 export function showPlay(figures) {
   part("figures").hidden = !figures;
   part("practice").textContent = figures ? practiceOf(figures) : "";
   if (!figures) return;
-  part("typical").textContent = say("about-minutes", { minutes: minutesIn(figures.typical) });
-  part("long").textContent = say("about-minutes", { minutes: minutesIn(figures.long) });
+  part("typical").textContent = say("about-minutes", { minutes: figures.typical_minutes });
+  part("long").textContent = say("about-minutes", { minutes: figures.long_minutes });
   part("caveat").textContent = say("caveat", { seconds: figures.minutes.seconds_per_roll });
   plot(figures.curve, figures.verdict?.budget_minutes);
   const facts = factsOf(figures);
   rebuild(part("facts"), facts, () => facts.map((fact) => make("li", "", fact)));
-  const { fixes } = remarksOf(state.entry.draft);
+  const { fixes } = remarksOf(store.entry.draft);
   rebuild(part("longer"), fixes, () => (fixes.length ? [buttonRow(fixes.map(offerOf))] : []));
 }

@@ -1,23 +1,21 @@
 // Printing, and saving files.
 
-import { ask, asRefusal, builtInFile } from "./core.js";
-import { all, make, onClick, part } from "./dom.js";
-import { membersOf } from "./draft.js";
+import { carrying } from "./carrying.js";
+import { ask, builtInFile } from "./core.js";
+import { all, onClick, part } from "./dom.js";
 import { settleFields } from "./fields.js";
-import { offersFor } from "./fixes.js";
-import { report, tell } from "./notices.js";
-import { searchesEnded } from "./searches.js";
-import { picturesFor, state } from "./store.js";
-import { say } from "./text.js";
-import { zipped } from "./zip.js";
+import { hand } from "./handing.js";
+import { complain } from "./notices.js";
+import { save } from "./state/commands.js";
+import { boardsOf, membersOf, playable, printOf } from "./state/draft.js";
+import { asItIs, withPins } from "./state/files.js";
+import { store } from "./store.js";
 
-/** @import { Board } from "./draft.js" */
-/** @typedef {{name: string, files: Uint8Array<ArrayBuffer>[], pages: number}} Made */
+/** @import { Made } from "./handing.js" */
+/** @import { Board, Entry } from "./state/draft.js" */
 
-/** @type {Record<string, string>} */
-const TYPES = {
-  pdf: "application/pdf", svg: "image/svg+xml", png: "image/png", yaml: "application/yaml", txt: "text/plain",
-};
+/** In base64. An earlier release kept each photo as a PNG of several times this, and twenty fill a request. */
+const LARGE_PICTURE = 800_000;
 
 /** @type {(base64: string) => Uint8Array<ArrayBuffer>} */
 function decoded(base64) {
@@ -25,82 +23,72 @@ function decoded(base64) {
   return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }
 
-/** @type {(answer: Omit<Made, "files"> & {files: string[]}) => Made} */
+/** @type {(answer: import("./replies.js").FilesReply) => Made} */
 export const madeFrom = (answer) => ({ ...answer, files: answer.files.map(decoded) });
 
-/** @type {(boards: Board[], format: string) => Promise<Made>} */
-async function made(boards, format) {
-  const { entry } = state;
-  return madeFrom(await ask("files", { boards, pictures: picturesFor(entry, boards), ...entry.print, format }));
+/** @type {(entry: Entry, boards: Board[]) => Promise<Record<string, string>>} */
+async function picturesToSend(entry, boards) {
+  const pictures = store.picturesFor(entry, boards);
+  for (const [name, file] of Object.entries(pictures).filter(([, each]) => each.length > LARGE_PICTURE)) {
+    pictures[name] = (await ask("photo", new Blob([decoded(file)])).catch(() => ({ file }))).file;
+  }
+  return pictures;
 }
 
 /**
- * Saving never fails. What the core cannot read is saved just as it is, in JSON, which is a board file too.
- * @type {(boards: Board[]) => Promise<Made>}
+ * This never fails, whatever is wrong with a board or the core.
+ * @type {(entry: Entry) => Promise<{name: string, texts: string[]}>}
  */
-async function boardFiles(boards) {
-  const { entry } = state;
-  /** @type {(board: Board) => Made} */
-  const asItIs = (board) => {
-    const pictures = picturesFor(entry, [board]);
-    const whole = Object.keys(pictures).length ? { ...board, pictures } : board;
-    return { name: "board", files: [new TextEncoder().encode(JSON.stringify(whole, null, 2))], pages: 0 };
-  };
-  const each = await Promise.all(boards.map((board) => made([board], "yaml").catch(() => asItIs(board))));
-  return { ...each[0], files: each.flatMap(({ files }) => files) };
+async function boardFiles(entry) {
+  const files = await Promise.all(membersOf(entry.draft).map(async ({ board, pins }) => {
+    const boards = [playable(board)];
+    const pictures = await picturesToSend(entry, boards);
+    const made = await ask("files", { boards, pictures, format: "yaml" }).then(madeFrom).catch(() => null);
+    const text = made ? new TextDecoder().decode(made.files[0]) : asItIs(boards[0], pictures);
+    return { name: made?.name ?? "board", text: withPins(text, pins) };
+  }));
+  return { name: files[0].name, texts: files.map(({ text }) => text) };
 }
 
-/** @type {(what: Made, format: string) => File} */
-function asOneFile({ name, files }, format) {
-  if (files.length === 1) return new File(files, `${name}.${format}`, { type: TYPES[format] });
-  const named = files.map((bytes, index) => ({ name: `${name}-${index + 1}.${format}`, bytes }));
-  return new File(zipped(named), `${name}.zip`, { type: "application/zip" });
+/** @type {(entry: Entry, format: string) => Promise<Made>} */
+async function made(entry, format) {
+  if (format === "yaml") {
+    const { name, texts } = await boardFiles(entry);
+    return { name, files: texts.map((text) => new TextEncoder().encode(text)), pages: 0 };
+  }
+  const [boards, print] = [boardsOf(entry.draft), printOf(entry)];
+  const pictures = await picturesToSend(entry, boards);
+  const pages = madeFrom(await ask("files", { boards, pictures, ...print, format }));
+  if (format === "pdf" || print.no_source) return pages;
+  return { ...pages, files: pages.files.with(0, carrying(pages.files[0], format, (await boardFiles(entry)).texts)) };
 }
 
-/** @param {File} file */
-function download(file) {
-  const link = Object.assign(make("a", ""), { download: file.name, href: URL.createObjectURL(file) });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+/** @type {WeakMap<HTMLElement, import("./state/store.js").Desk>} The board that each button is at work on. */
+const busy = new WeakMap();
 
-/** @type {(what: Made, format: string) => void} */
-export function hand(what, format) {
-  const file = asOneFile(what, format);
-  download(file);
-  // On a phone, the share sheet is the way to a printer. Closing it is no fault.
-  const share = { label: say("share"), run: () => navigator.share({ files: [file] }).catch(() => {}) };
-  const offers = navigator.canShare?.({ files: [file] }) ? [share] : [];
-  tell(say(format === "pdf" ? "ready-to-print" : "saved", { name: file.name, pages: what.pages }), ...offers);
-}
-
-/** @param {string} format */
-async function save(format) {
+/**
+ * Saves once, however often the button is pressed meanwhile.
+ * @type {(button: HTMLElement, format: string) => Promise<void>}
+ */
+async function press(button, format) {
   settleFields();
-  // Print, straight after a change of age, means the board that is on its way.
-  if (format !== "yaml") await searchesEnded();
-  const boards = membersOf(state.entry.draft).map(({ board }) => board);
-  hand(await (format === "yaml" ? boardFiles(boards) : made(boards, format)), format);
+  const { desk } = store;
+  if (busy.get(button) === desk) return;
+  busy.set(button, desk);
+  button.setAttribute("aria-busy", "true");
+  await save(store, (entry) => made(entry, format), (what) => hand(what, format), format === "pdf");
+  if (busy.get(button) !== desk) return;
+  busy.delete(button);
+  button.setAttribute("aria-busy", "false");
 }
 
 async function saveLicences() {
   hand({ name: "licences", files: [new Uint8Array(await builtInFile("licences.txt"))], pages: 0 }, "txt");
 }
 
-/**
- * Does a button's work, once however often it is pressed meanwhile.
- * @type {(button: HTMLElement, work: () => Promise<void>) => Promise<void>}
- */
-export async function whileBusy(button, work) {
-  if (button.getAttribute("aria-busy") === "true") return;
-  button.setAttribute("aria-busy", "true");
-  await work().catch((error) => report(asRefusal(error).diagnostics, offersFor));
-  button.setAttribute("aria-busy", "false");
-}
-
 for (const button of all("[data-save]")) {
-  button.addEventListener("click", () => whileBusy(button, () => save(button.dataset.save ?? "")));
+  button.addEventListener("click", () => press(button, button.dataset.save ?? ""));
 }
 
-onClick("save-licences", () => whileBusy(part("save-licences"), saveLicences));
-onClick("unkept-save", () => save("yaml"));
+onClick("save-licences", () => saveLicences().catch(complain));
+onClick("unkept-save", () => press(part("unkept-save"), "yaml"));

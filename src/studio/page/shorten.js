@@ -1,75 +1,79 @@
 // The fewest stickers that make a printed board end in time.
 
 import { input, make, makeButton, onClick, part, rebuild, unfold } from "./dom.js";
-import { same } from "./draft.js";
-import { replaceBoard } from "./edits.js";
 import { inLatinDigits, settleFields } from "./fields.js";
 import { tasks } from "./fixes.js";
-import { minutesIn } from "./play.js";
-import { hand, madeFrom } from "./saving.js";
-import { begin } from "./searches.js";
-import { picturesFor, state } from "./store.js";
-import { allOf, say } from "./text.js";
+import { hand } from "./handing.js";
+import { madeFrom } from "./saving.js";
+import { startBlank } from "./starters.js";
+import { markPrinted, takeFound } from "./state/commands.js";
+import { playable, same } from "./state/draft.js";
+import { takeBoard } from "./state/edits.js";
+import { begin, settled } from "./state/work.js";
+import { store } from "./store.js";
+import { say } from "./text.js";
 
-/** @import { Board } from "./draft.js" */
-/** @typedef {{cover: number[], finish: string | null, finish_at: number | null, long: string, board: Board}} Way */
-/** @typedef {{board: Board, options: Way[], long: string, games: number | null, proof: string}} Ways */
+/** @import { ShortenReply } from "./replies.js" */
+/** @import { Board } from "./state/draft.js" */
 
-/** @type {{ways: Ways, boards: Board[]} | null} The last answer, and the boards of which it is true. */
+const SQUARES_IN_A_SHOP = 100;
+
+/** @type {{ways: ShortenReply, owned: Board, boards: Board[]} | null} The last answer, and the boards that it is of. */
 let answer = null;
 
-/** @type {(way: Way, before: string) => string} */
-const sentenceOf = ({ cover, finish, finish_at: square, long }, before) => [
-  cover.length && say("cover", { count: cover.length, squares: allOf(cover) }),
-  square ? say("race-to", { square }) : finish && say("new-finish", { finish }),
-  say("shorter", { before: minutesIn(before), after: minutesIn(long) }),
-].filter(Boolean).join(" ");
+/** @type {(board: Board) => boolean} */
+const isAnswered = (board) => Boolean(answer?.boards.some((each) => same(each, board)));
 
-/** @type {(board: Board, option: number) => void} */
-function printStickers(board, option) {
+/** @type {(owned: Board, option: number) => Promise<void>} */
+async function printStickers(owned, option) {
   settleFields();
-  const { entry } = state;
-  const pictures = picturesFor(entry, [board]);
-  const asked = { ...entry.print, board, pictures, option, square_mm: inLatinDigits(input("square-mm").value) };
-  begin({
+  if (!(await settled(store))) return;
+  const board = playable(owned);
+  const sheet = { board, option, square_mm: inLatinDigits(input("square-mm").value) };
+  const pictures = store.picturesFor(store.entry, [board]);
+  begin(store, {
     route: "stickers",
-    name: say("shortening"),
-    question: () => asked,
-    found: (result) => hand(madeFrom(result), "pdf"),
+    name: "shortening",
+    question: ({ draft, print }) => (isAnswered(draft.board) ? { ...print, ...sheet, pictures } : null),
+    found(result) {
+      store.actOn(store.desk, markPrinted);
+      hand(madeFrom(result), "pdf");
+    },
   });
 }
 
-/** @type {(ways: Ways, option: number) => HTMLElement} */
-function optionItem({ board, long, options }, option) {
-  const way = options[option];
-  const print = makeButton(say("print-stickers"), () => printStickers(board, option), "strong");
+/** @type {(ways: ShortenReply, owned: Board, option: number) => HTMLElement} */
+function optionItem(ways, owned, option) {
+  const way = ways.options[option];
+  const print = makeButton(say("print-stickers"), () => printStickers(owned, option), "strong");
   const show = makeButton(say("use-stickers"), () => {
-    replaceBoard(way.board);
+    takeFound(store, takeBoard, way.board);
     part("sheet").scrollIntoView({ block: "nearest" });
   });
-  return make("li", "", make("p", "", sentenceOf(way, long)), make("div", "row", print, show));
+  return make("li", "", make("p", "", way.sentence), make("div", "row", print, show));
 }
 
 /** The answer stays while its options are tried, and goes with any other change. */
 export function showStickers() {
-  const ways = answer?.boards.some((board) => same(board, state.entry.draft.board)) ? answer.ways : null;
+  const { ways, owned } = (isAnswered(store.entry.draft.board) && answer) || {};
   part("square-mm-field").hidden = !ways?.options.length;
-  rebuild(part("stickers"), ways, () => (ways ? [
-    make("ul", "diagnostics", ...ways.options.map((_, option) => optionItem(ways, option))),
+  rebuild(part("stickers"), ways, () => (ways && owned ? [
+    make("ul", "diagnostics", ...ways.options.map((_, option) => optionItem(ways, owned, option))),
     make("p", "hint", `${say("proof", { proof: ways.proof })} ${say("long-game")}`),
     make("p", "hint", ways.games ? say("simulated", { games: ways.games }) : ""),
   ] : []));
 }
 
-function findStickers() {
+async function findStickers() {
   settleFields();
-  const { entry } = state;
-  begin({
+  if (!(await settled(store))) return;
+  begin(store, {
     route: "shorten",
-    name: say("shortening"),
-    question: () => (state.entry === entry ? { board: entry.draft.board } : null),
-    found(/** @type {Ways} */ ways) {
-      answer = { ways, boards: [entry.draft.board, ...ways.options.map(({ board }) => board)] };
+    name: "shortening",
+    question: ({ draft }) => ({ board: playable(draft.board) }),
+    found(/** @type {ShortenReply} */ ways) {
+      const owned = store.entry.draft.board;
+      answer = { ways, owned, boards: [owned, ...ways.options.map(({ board }) => board)] };
       showStickers();
       unfold("shorten");
     },
@@ -77,4 +81,10 @@ function findStickers() {
 }
 
 onClick("find-stickers", findStickers);
+onClick("type-owned", () => {
+  settleFields();
+  startBlank(SQUARES_IN_A_SHOP);
+  unfold("rules");
+  part("typed-jumps").focus();
+});
 tasks.shorten = findStickers;

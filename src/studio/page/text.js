@@ -1,57 +1,57 @@
-// The page's sentences. They are the `page-` messages of each language's catalogue, which the core has parsed.
+// The page's sentences, from each language's Fluent catalogue.
 
-/** @typedef {{select: string, variants: Record<string, Pattern>, default: string}} Selection */
-/** @typedef {(string | {variable: string} | Selection)[]} Pattern */
+import { FluentBundle, FluentResource } from "./vendor/fluent.js";
+
 /** @typedef {Record<string, string | number>} Values */
-/** @typedef {{code: string, name: string, right_to_left: boolean, messages: Record<string, Pattern>}} Language */
+/** @typedef {{code: string, name: string, right_to_left: boolean, source: string}} Language */
 
+/** @type {Language[]} English is first. */
+export let languages = [];
 /** @type {Language} */
-export let language = { code: "en", name: "", right_to_left: false, messages: {} };
+export let language = { code: "en", name: "", right_to_left: false, source: "" };
 
-let plurals = new Intl.PluralRules("en");
-let numbers = new Intl.NumberFormat("en");
+/** @type {Map<Language, FluentBundle>} */
+const bundles = new Map();
 
 /** The page's fields take Latin digits, so its sentences have them too. */
-const locale = () => `${language.code}-u-nu-latn`;
+const localeOf = ({ code } = language) => `${code}-u-nu-latn`;
 
-/** @param {Language} chosen */
-export function speak(chosen) {
-  language = chosen;
-  plurals = new Intl.PluralRules(locale());
-  numbers = new Intl.NumberFormat(locale());
+/** @type {(all: Language[], chosen: Language) => void} */
+export function speak(all, chosen) {
+  [languages, language] = [all, chosen];
 }
 
-/** @type {(value: string | number) => string} */
-export function written(value) {
-  if (typeof value === "number") return numbers.format(value);
+/** @param {Language} spoken */
+function bundleOf(spoken) {
+  const known = bundles.get(spoken);
+  if (known) return known;
   // A name in Latin letters must not reorder the sentence round it.
-  return language.right_to_left ? `\u2068${value}\u2069` : value;
+  const bundle = new FluentBundle(localeOf(spoken), { useIsolating: spoken.right_to_left });
+  bundle.addResource(new FluentResource(spoken.source));
+  bundles.set(spoken, bundle);
+  return bundle;
 }
 
-/** @type {(pattern: Pattern, values: Values) => string} */
-function filled(pattern, values) {
-  const parts = pattern.map((part) => {
-    if (typeof part === "string") return part;
-    if ("variable" in part) return written(values[part.variable]);
-    const value = values[part.select];
-    const plural = typeof value === "number" ? plurals.select(value) : "";
-    const key = [String(value), plural].find((each) => Object.hasOwn(part.variants, each));
-    return filled(part.variants[key ?? part.default], values);
-  });
-  return parts.join("");
+/**
+ * Any message, by its whole id. One that a language lacks is in English.
+ * @type {(id: string, values?: Values, spoken?: Language) => string | undefined}
+ */
+export function message(id, values = {}, spoken = language) {
+  const bundle = [spoken, languages[0] ?? spoken].map(bundleOf).find((each) => each.getMessage(id)?.value);
+  return bundle?.formatPattern(bundle.getMessage(id)?.value, { where: "page", ...values }, []);
 }
 
-/** @type {(id: string) => boolean} */
-export const canSay = (id) => `page-${id}` in language.messages;
+/**
+ * One of the `page-` messages.
+ * @type {(id: string, values?: Values) => string}
+ */
+export const say = (id, values) => message(`page-${id}`, values) ?? id;
 
-/** @type {(id: string, values?: Values) => string} */
-export const say = (id, values = {}) => filled(language.messages[`page-${id}`] ?? [id], values);
-
-/** @type {(items: number[]) => string} */
-export const allOf = (items) => new Intl.ListFormat(locale()).format(items.map(String));
+/** @type {(value: number) => string} */
+export const written = (value) => value.toLocaleString(localeOf());
 
 /** @type {(time: number) => string} */
-export const when = (time) => new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+export const when = (time) => new Date(time).toLocaleString(localeOf(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(jump: number[], theme?: string) => string} */
 export const jumpName = ([from, to], theme = "") =>

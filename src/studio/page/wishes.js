@@ -1,43 +1,36 @@
-// The two forms that ask for a design: one for a lesson, and one for the mix of jumps and actions.
+// The forms that ask for a design: one for a lesson, and one for the mix of jumps and actions.
 
-import { all, input } from "./dom.js";
-import { fill, inLatinDigits, settleFields } from "./fields.js";
-import { designNew } from "./making.js";
-import { shelve, state, update } from "./store.js";
+import { all } from "./dom.js";
+import { fill, inLatinDigits, isTick, settleFields } from "./fields.js";
+import { makeFromForms } from "./state/commands.js";
+import { setWishes } from "./state/settings.js";
+import { act, store } from "./store.js";
+import { language } from "./text.js";
 
 /** @import { Field } from "./fields.js" */
-/** @import { Entry, List } from "./draft.js" */
 
 const fields = /** @type {Field[]} */ (all("[data-wish]"));
-const keepRules = input("keep-rules");
-
-/** @type {(changes: Partial<List>, entry?: Entry) => void} */
-export function wish(changes, entry = state.entry) {
-  const list = { ...entry.list, ...changes };
-  // Files take a moment to read, in which another board may have come to the screen.
-  if (entry === state.entry) update({ list });
-  else shelve(Object.assign(entry, { list }));
-}
 
 export function showWishes() {
-  const { list } = state.entry;
-  for (const field of fields) fill(field, Reflect.get(list, field.dataset.wish ?? ""));
-  keepRules.checked = Boolean(list.keepsRules);
+  const { list } = store.entry;
+  for (const field of fields) {
+    const value = list[field.dataset.wish ?? ""];
+    if (isTick(field)) field.checked = Boolean(value);
+    else fill(field, value);
+  }
 }
 
+/** @type {(field: Field) => unknown} */
+const valueOf = (field) => (isTick(field) ? field.checked : field.inputMode ? inLatinDigits(field.value) : field.value);
+
 for (const field of fields) {
-  const name = field.dataset.wish ?? "";
-  field.addEventListener("input", () => wish({ [name]: name === "words" ? field.value : inLatinDigits(field.value) }));
+  field.addEventListener("input", () => act(setWishes, { [field.dataset.wish ?? ""]: valueOf(field) }));
 }
 
 for (const form of all("#panels form")) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     settleFields();
-    const { draft, list } = state.entry;
-    const rules = list.keepsRules ? draft.board.rules : undefined;
-    designNew({ ...list, rules, name: draft.set ? draft.design?.name : draft.board.name });
+    makeFromForms(store, language.code);
   });
 }
-
-keepRules.addEventListener("change", () => wish({ keepsRules: keepRules.checked }));

@@ -8,20 +8,20 @@ test("a mix of jumps and action squares is the one that `design` makes, with the
   const board = "name: Small\nsquares: 30\nrules: {die: 4, finish: any}\ngroup: {age: 4, players: 2}";
   const studio = await visit(t, PHONE, { board });
   const range = (name, end) => studio.page.getByRole("group", { name }).getByLabel(end);
-  await studio.unfold();
+  await studio.type("Title", "Mixed");
+  await studio.field("Keep this board").check();
   await studio.field("Action squares").fill("3");
   await range("ladder gains", "At least").fill("9");
   await range("ladder gains", "At most").fill("6");
   await studio.press("Design it this way");
-  assert.match(await studio.text("notice"), /at least 9.*at most 6/s);
+  assert.match(await studio.text("failure"), /at least 9.*at most 6/s);
   await range("ladder gains", "At most").fill("14");
   await range("snake loses", "At least").fill("4");
   await range("snake loses", "At most").fill("12");
-  await studio.field("Keep this board").check();
   await studio.inspect("mix");
-  await studio.switchBy(() => studio.button("Design it this way").click());
+  await studio.press("Design it this way");
   const mix = ["--actions", "3", "--climb", "9..14", "--drop", "4..12", "--die", "4", "--finish", "any"];
-  assert.deepEqual(await studio.board(), designed("--age", "4", "--name", "Small", ...mix).board);
+  assert.deepEqual(await studio.board(), designed("--age", "4", "--name", "Mixed", ...mix).board);
 });
 
 test("the aims of play are told in plain words, and time left over offers one longer game", async (t) => {
@@ -59,10 +59,10 @@ test("bumping lengthens the game, and figures that are simulated say so", async 
   await studio.choose("Landing on another token", "start");
   // An independent model gave this figure.
   assert.equal((await studio.analysis()).turns_to_win.mean.toFixed(6), "17.989437");
-  assert.doesNotMatch(await studio.text("sentence"), /Simulated/);
+  assert.doesNotMatch(await studio.text("sentence"), /simulated/);
   await studio.type(studio.page.locator("#players"), "6");
   const { method, games } = await studio.analysis();
   assert.equal(method, "simulated");
-  assert.ok((await studio.text("sentence")).includes(`Simulated, not exact: from ${games.toLocaleString("en")} games`));
+  assert.ok((await studio.text("sentence")).includes(`from ${games.toLocaleString("en")} simulated games`));
   await studio.inspect("simulated");
 });

@@ -13,7 +13,7 @@ test("a drag changes the figures to those of `analyze`, and can be undone and re
   assert.deepEqual([board.ladders, board.snakes], [{ 3: 28 }, { 26: 16 }]);
   assert.notEqual(await studio.text("sentence"), first);
   assert.equal(await studio.page.locator("#sentence").textContent(), run("analyze", "saved.yaml").split("\n")[0]);
-  assert.ok(Math.abs(Number(/[\d.]+/.exec(await studio.text("long"))) - minutes.p90) < 0.051);
+  assert.equal(Number(/[\d.]+/.exec(await studio.text("long"))), Math.ceil(minutes.p90));
   await studio.press("Undo");
   await studio.keys("Control+z");
   assert.equal(await studio.text("sentence"), first);

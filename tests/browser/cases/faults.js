@@ -37,11 +37,13 @@ test("fewer squares than a jump needs shows the fault, which can be mended, and 
   assert.deepEqual([squares, columns, ladders, snakes, labels], [24, 5, { 3: 23 }, {}, undefined]);
 });
 
-test("a board that cannot be drawn says so, and shows no old drawing", async (t) => {
+test("a wrong size leaves the board drawn at its last, and one that never had a size says so", async (t) => {
   const studio = await visit(t, PHONE, { board: SMALL });
   await studio.type(SQUARES, "");
   assert.equal(await studio.field(SQUARES).inputValue(), "30");
   await studio.type(SQUARES, "2");
+  assert.deepEqual([await studio.isShown("print"), await studio.square(30).count()], [false, 1]);
+  await studio.reload();
   assert.deepEqual([await studio.isShown("drawing"), await studio.square(1).count()], [false, 0]);
   assert.match(await studio.text("undrawn"), /cannot be drawn/);
   await studio.page.evaluate(() => scrollTo(0, 0));

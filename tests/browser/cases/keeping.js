@@ -20,19 +20,17 @@ test("two tabs that edit one board keep both, each with its history", async (t) 
   assert.deepEqual(await second.shelf(), ["Second"]);
 
   await first.reload();
-  assert.deepEqual(await first.jumps(), ["Ladder from 3 to 20", SNAKE]);
-  assert.deepEqual(await first.shelf(), ["Second", "Small"]);
-  await first.press("Undo");
-  assert.deepEqual(await first.jumps(), ["Ladder from 3 to 15", SNAKE]);
-  await second.reload();
-  assert.deepEqual(await second.jumps(), ["Ladder from 3 to 22", SNAKE]);
+  assert.deepEqual(await first.jumps(), ["Ladder from 3 to 22", SNAKE]);
 
-  // The same holds with no reload between the edits.
-  await first.pick("Second");
   await second.type("Title", "Theirs");
-  assert.deepEqual(await second.shelf(), ["Small", "Theirs"]);
+  assert.deepEqual(await second.shelf(), ["Theirs"]);
   await first.type("Title", "Ours");
-  assert.deepEqual(await first.shelf(), ["Ours", "Small", "Theirs"]);
+  assert.deepEqual(await first.shelf(), ["Ours", "Theirs"]);
+  for (const tab of [first, second]) {
+    await tab.reload();
+    for (let steps = 0; steps < 2; steps += 1) await tab.press("Undo");
+    assert.deepEqual(await tab.jumps(), ["Ladder from 3 to 20", SNAKE]);
+  }
 });
 
 test("two photos of one name stay two, on each board, through undo and in a saved file", async (t) => {

@@ -12,7 +12,7 @@ test("a spreadsheet and a folder of pictures are dropped, and dealt over the boa
   await studio.drop("list.csv");
   await studio.page.waitForFunction(() => document.getElementById("list-words").value);
   await studio.press("Put them on this board");
-  assert.match(await studio.text("notice"), /Cup\.png.*has not been added/);
+  assert.match(await studio.text("failure"), /Cup\.png.*has not been added/);
   await studio.drop("photos");
   await studio.button("Remove red fox.png").waitFor();
   await studio.settle();

@@ -6,6 +6,9 @@ import { bytesOf, inFolder, LAPTOP, PHONE, PHOTOS, run, SMALL, unzipped, visit }
 const assertSame = (files, names) => assert.deepEqual(files.map((file, at) => file.equals(bytesOf(names[at]))),
   names.map(() => true));
 
+/** The page adds the board's file to an SVG, in a comment at its end. */
+const withoutBoard = (svg) => Buffer.from(String(svg).split("\n<!--Rungs boards")[0]);
+
 test("words stay words, and the PDF, every page of SVG and the PNG are those of `render`", async (t) => {
   const studio = await visit(t, LAPTOP, { board: SMALL });
   const markup = "<img src=x onerror=a()>";
@@ -21,7 +24,7 @@ test("words stay words, and the PDF, every page of SVG and the PNG are those of 
 
   const render = (...flags) => run("render", "saved.yaml", "--paper", "letter", ...flags, "--json");
   render("-o", "one.svg");
-  assertSame([await studio.save("Save as SVG", "page.svg")], ["one.svg"]);
+  assertSame([withoutBoard(await studio.save("Save as SVG", "page.svg"))], ["one.svg"]);
   render("-o", "one.png");
   const size = (png) => [png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
   assert.deepEqual(size(await studio.save("Save as PNG", "page.png")), size(bytesOf("one.png")));
@@ -34,7 +37,7 @@ test("words stay words, and the PDF, every page of SVG and the PNG are those of 
   const { files } = JSON.parse(render("--poster", "2x1", "--kit", "-o", "all.svg"));
   await studio.save("Save as SVG", "pages.zip");
   assert.equal(files.length, 7, "the poster's two sheets, the kit's four, and a tally sheet for the labels");
-  assertSame(unzipped("pages.zip"), files);
+  assertSame(unzipped("pages.zip").map(withoutBoard), files);
 
   await studio.choose("Poster", "1x1");
   await studio.field("Add the kit").uncheck();
@@ -50,7 +53,7 @@ test("a pasted word list makes the class set that `design` makes, and each board
   await studio.field("Words, questions").fill(words);
   await studio.field("Different boards").fill("many");
   await studio.press("Make the boards");
-  assert.match(await studio.text("notice"), /Different boards/);
+  assert.match(await studio.text("failure"), /Different boards/);
   await studio.inspect("wrong-count");
   await studio.field("Different boards").fill("3");
   await studio.press("Make the boards");
@@ -61,14 +64,14 @@ test("a pasted word list makes the class set that `design` makes, and each board
   assertSame([await studio.save("Print", "page.pdf")], ["class.pdf"]);
 
   await studio.press("The next board");
-  await studio.type("Title", "Red table");
+  await studio.type("Title", "Red");
   await studio.reload();
   assert.equal(await studio.text("set-place"), "Board 2 of 3");
   await studio.save("Save a board file", "boards.zip");
   const titles = unzipped("boards.zip").map((file) => /^name: (.*)/m.exec(file)[1]);
-  assert.deepEqual(titles, ["Jungle Snakes and Ladders 1", "Red table", "Jungle Snakes and Ladders 3"]);
+  assert.deepEqual(titles, ["Red 1", "Red 2", "Red 3"]);
 
-  await studio.type("Die", "0");
+  await studio.type("Squares(?! on)", "2");
   await studio.press("The next board");
   await studio.press("Print");
   assert.match(await studio.text("notice"), /Board 2 has a fault/);

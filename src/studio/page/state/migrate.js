@@ -1,7 +1,7 @@
 // Brings the one draft that Rungs 0.1 kept on to the shelf. What it stored is left as it is.
 
-import { jumpsOf, NO_LIST, pictureNames, randomKey } from "./draft.js";
-import { done, everything, keep, pngs, put } from "./shelf.js";
+import { jumpsOf, newEntry, pictureNames, randomKey } from "./draft.js";
+import { done } from "./shelf.js";
 
 /** @import { Board, Draft } from "./draft.js" */
 
@@ -23,33 +23,23 @@ async function oldPictures() {
   return pictures;
 }
 
-/** Does it once for each draft, so that one that is deleted stays away. */
-export async function migrate() {
+/**
+ * Does it once for each draft, so that one that is deleted stays away.
+ * @param {import("./shelf.js").Shelf} shelf
+ */
+export async function migrate(shelf) {
   const old = JSON.parse(localStorage.getItem(OLD_NAME) ?? "{}");
   if (!old.draft) return;
   const mark = JSON.stringify([old.draft, old.past, old.future]);
-  if ((await everything("marks")).includes(mark)) return;
+  if ((await shelf.everything("marks")).includes(mark)) return;
 
   const draft = converted(old.draft);
   const past = old.past.map(converted);
   const future = old.future.map(converted);
   const used = new Set([draft, ...past, ...future].flatMap(({ board }) => pictureNames(board)));
-  const pictures = (await oldPictures()).filter(({ name }) => used.has(name)).map(({ name, png }) => {
-    const key = randomKey();
-    pngs.set(key, png);
-    return [name, key];
-  });
-  await keep({
-    id: randomKey(),
-    stamps: [randomKey()],
-    time: Date.now(),
-    draft,
-    past,
-    future,
-    pictures: Object.fromEntries(pictures),
-    print: old.print,
-    list: NO_LIST,
-    seed: old.seed,
-  });
-  await put("marks", OLD_NAME, mark);
+  const kept = (await oldPictures()).filter(({ name }) => used.has(name));
+  const pictures = Object.fromEntries(kept.map(({ name, png }) => [name, shelf.keyOf(png)]));
+  const { print, seed } = old;
+  await shelf.keep(newEntry(draft, { stamps: [randomKey()], time: Date.now(), past, future, pictures, print, seed }));
+  await shelf.put("marks", OLD_NAME, mark);
 }
