@@ -28,7 +28,16 @@ impl Terminal {
 
     /// Prints a result in whichever form was asked for.
     pub fn result<R: Serialize>(&self, json: impl FnOnce() -> R, words: impl FnOnce() -> String) -> Done {
-        if self.json { self.bytes(report::json_line(&json()).as_bytes()) } else { self.say(&words()) }
+        if !self.json {
+            return self.say(&words());
+        }
+        let mut reply = serde_json::to_value(json()).unwrap_or_default();
+        // A doubt about the flags themselves joins the board's own warnings.
+        if let Some(diagnostics) = reply.get_mut("diagnostics").and_then(serde_json::Value::as_array_mut) {
+            let doubts = report::Worded::all(&self.given.diagnostics, &self.voice(""));
+            diagnostics.extend(doubts.iter().filter_map(|doubt| serde_json::to_value(doubt).ok()));
+        }
+        self.bytes(report::json_line(&reply).as_bytes())
     }
 
     /// Prints words, in colour only on a terminal.

@@ -4,7 +4,7 @@ use super::keys;
 use super::read::Reader;
 use super::tree::{Node, Value};
 use super::values::{self, Refusal};
-use crate::model::{self, Code, Crop, Diagnostic, Seat, limits, message};
+use crate::model::{self, Code, Crop, Diagnostic, Place, Seat, limits, message};
 
 const KEYS: [&str; 5] = ["name", "age", "picture", "crop", "head_start"];
 
@@ -27,13 +27,19 @@ impl Reader {
         seats
     }
 
+    /// A seat's `name` and `age` are not the settings of those names, so the blame goes to `seats`.
+    fn part<T>(&mut self, part: &str, node: &Node, read: impl FnOnce(&str) -> Result<T, Refusal>) -> Option<T> {
+        let blame = |refusal: Refusal| refusal.about(message!("fault-subject-seat", part)).at(Place::Key("seats"));
+        read(node.text().unwrap_or("{…}")).map_err(|refusal| self.fault(blame(refusal), &[node.span])).ok()
+    }
+
     fn typed_seat(&mut self, typed: &str, node: &Node) -> Seat {
-        self.value("seats", node, |_| values::seat(typed)).unwrap_or_default()
+        self.part("player", node, |_| values::seat(typed)).unwrap_or_default()
     }
 
     fn name_and_age(&mut self, (name, age): &(Node, Node)) -> Seat {
-        let age = age.text().and_then(|_| self.value("age", age, values::age));
-        Seat { age, name: self.value("name", name, values::name), ..Seat::default() }
+        let age = age.text().and_then(|_| self.part("age", age, values::age));
+        Seat { age, name: self.part("name", name, values::name), ..Seat::default() }
     }
 
     fn seat(&mut self, node: &Node) -> Seat {
@@ -59,14 +65,15 @@ impl Reader {
                     self.fault(Diagnostic::new(Code::BadValue, twice), &[key.span]);
                 }
                 "name" if value.text().is_some() || value.is_blank() => {
-                    seat.name = self.words(part, key, value, limits::NAME_CHARACTERS);
+                    let name = self.typed_words(key, value, limits::NAME_CHARACTERS);
+                    seat.name = self.part(part, value, |_| name).flatten();
                 }
                 _ if value.is_empty() => {}
-                "age" => seat.age = self.value(part, value, values::age),
+                "age" => seat.age = self.part(part, value, values::age),
                 "picture" if value.text().is_some() => seat.picture = Some(self.file_name(value)),
                 "crop" => seat.crop = self.crop(value),
-                "head_start" => seat.head_start = self.value(part, value, values::head_start).unwrap_or(0),
-                _ => self.refuse(part, Refusal::not_text(), value),
+                "head_start" => seat.head_start = self.part(part, value, values::head_start).unwrap_or(0),
+                _ => drop(self.part::<()>(part, value, |_| Err(Refusal::not_text()))),
             }
             given.push(part);
         }
@@ -85,7 +92,7 @@ impl Reader {
                     continue;
                 }
             };
-            *field = self.value("crop", value, |typed| values::number_in(typed, range.clone()))?;
+            *field = self.part("crop", value, |typed| values::number_in(typed, range.clone()))?;
         }
         Some(crop)
     }

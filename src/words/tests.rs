@@ -75,3 +75,33 @@ fn only_labels_that_are_figures_take_native_numerals() {
     let written = Vec::from_iter(labels.values().flat_map(|label| label.writing()));
     assert_eq!(written, ["१२ + ७ =", "१९", "2 cats", "3️⃣", "legs", "४"]);
 }
+
+/// Every file in a folder whose name has this ending.
+fn texts(folder: &std::path::Path, ending: &str) -> String {
+    let text = |entry: std::io::Result<std::fs::DirEntry>| match entry.unwrap().path() {
+        path if path.is_dir() => texts(&path, ending),
+        path if path.to_string_lossy().ends_with(ending) => std::fs::read_to_string(path).unwrap(),
+        _ => String::new(),
+    };
+    std::fs::read_dir(folder).unwrap().map(text).collect()
+}
+
+#[test]
+fn english_has_every_fault_that_the_code_names_and_no_other() {
+    let code = texts(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), ".rs");
+    let is_id = |text: &&str| {
+        ["fault-", "advice-", "verdict-"].iter().any(|start| text.strip_prefix(start).is_some_and(|id| !id.is_empty()))
+            && text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-')
+    };
+    let named: BTreeSet<&str> = code.split('"').filter(is_id).collect();
+    let english = outline::all(Catalogue::english());
+    assert_eq!(Vec::from_iter(named.iter().filter(|id| !english.contains_key(**id))), [&""; 0], "English lacks these");
+    let of_rules = crate::model::Rules::default().each();
+    let is_used = |id: &str| {
+        named.contains(id)
+            || english.values().any(|parts| parts.references.contains(id))
+            || of_rules.iter().any(|rule| id == format!("advice-{}", rule.key().replace('_', "-")))
+    };
+    let unused = english.keys().map(String::as_str).filter(is_id).filter(|id| !is_used(id));
+    assert_eq!(Vec::from_iter(unused), [""; 0], "nothing says these");
+}

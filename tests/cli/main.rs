@@ -15,5 +15,6 @@ mod making;
 mod manual;
 mod printing;
 mod saved;
+mod settings;
 mod stickers;
 mod studio;

@@ -133,5 +133,5 @@ fn links_to_files_lead_somewhere() {
 fn the_help_for_design_begins_with_what_most_people_need() {
     let help = Desk::new().ok("design --help");
     let flags = help.lines().filter_map(|line| line.trim_start().strip_prefix("--")?.split(' ').next());
-    assert_eq!(flags.take(5).collect::<Vec<_>>(), ["age", "players", "minutes", "theme", "kit"]);
+    assert_eq!(flags.take(7).collect::<Vec<_>>(), ["age", "players", "minutes", "move", "together", "theme", "kit"]);
 }

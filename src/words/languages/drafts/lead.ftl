@@ -146,6 +146,14 @@ advice-poster-size = Give the sheets across and down, each from 1 to { $most }, 
 ## Subjects
 
 fault-subject-square = A square
+fault-subject-seat = { $part ->
+   *[player] A player
+    [name] A player's name
+    [age] A player's age
+    [picture] A player's picture
+    [crop] The crop of a player's picture
+    [head_start] A head start
+}
 fault-subject-label = The label on { $square }
 fault-subject-action = The action on { $square }
 
