@@ -21,9 +21,10 @@
 //! A board built in code and drawn as a trail, and the shop's board made shorter:
 //!
 //! ```
-//! use rungs::{Board, Format, Group, Looks, Paper, PathKind, Theme};
+//! use rungs::{Board, Finish, Format, Group, Looks, Paper, PathKind, Rule, Theme};
 //!
-//! let board = Board::builder(20).ladder(3, 11).snake(17, 6).action(8, "forward 4").rule("finish", "any").build()?;
+//! let board = Board::builder(20).ladder(3, 11).snake(17, 6).rules([Rule::Finish(Finish::Any)]).build()?;
+//! assert_eq!(board.snakes(), [(17, 6)]);
 //! let looks = Looks::default().path(PathKind::Trail).theme(Theme::Sea).colour(true);
 //! let svg = board.with_looks(&looks)?.render(Format::Svg, Paper::Letter)?;
 //!
@@ -34,6 +35,9 @@
 //! best.board().check(&group)?;
 //! # Ok::<(), rungs::Error>(())
 //! ```
+//!
+//! [`Design`], [`Search`] and [`Print`] hold the choices for designing, optimizing and printing. A [`Job`] lets long work
+//! be watched and cancelled.
 //!
 //! Nothing that is exported here touches files, the terminal, the network or the clock.
 
@@ -61,14 +65,15 @@ mod samples;
 mod scene;
 mod spec;
 // For the crate in `web`. It is no part of the library's interface.
+#[cfg(feature = "studio")]
 #[doc(hidden)]
 pub mod studio;
 mod words;
 
-pub use api::public::{Analysis, Board, BoardBuilder, Error, Group, Looks, Shortening};
+pub use api::public::*;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use draw::Paper;
+pub use draw::{Orientation, Paper};
 pub use export::Format;
-pub use model::{Numbers, PathKind, Theme};
+pub use model::{Action, Bump, Chains, Finish, Movement, Numbers, PathKind, RollAgain, Theme, ThirdInARow};

@@ -1,6 +1,9 @@
 //! The public library, as a program would use it.
 
-use rungs::{Board, Format, Group, Looks, Paper, PathKind, Theme};
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use rungs::*;
 
 #[test]
 fn a_designed_board_suits_and_survives_being_saved() {
@@ -78,4 +81,70 @@ fn an_error_is_told_after_any_number_of_warnings_and_in_the_worlds_words() {
     assert_eq!(Board::from_yaml(repeats).unwrap_err().codes(), ["bad-value"]);
     let error = Board::from_yaml("squares: 20\ntheme: sea\nsnakes: {4: 18}").unwrap_err().to_string();
     assert!(error.contains("An eel goes down") && error.contains("list it with the ladders"), "{error}");
+}
+
+fn base() -> BoardBuilder {
+    Board::builder(20).ladder(3, 11).snake(17, 6).rules([Rule::Die(3), Rule::Finish(Finish::Any)])
+}
+
+#[test]
+fn a_board_tells_what_is_on_it() {
+    let board = base().name("Ours").action(8, "miss 2").label(2, "cat").build().unwrap().clone();
+    assert_eq!((board.title().as_str(), board.squares()), ("Ours", 20));
+    assert_eq!((board.ladders(), board.snakes()), (vec![(3, 11)], vec![(17, 6)]));
+    assert_eq!((board.actions(), board.labels()), (vec![(8, Action::Miss(2))], vec![(2, "cat")]));
+}
+
+#[test]
+fn typed_rules_are_those_of_a_file_and_have_its_limits() {
+    let rules = "die: [1, 2, 2], dice_count: 2, start: 0, finish: bounce, roll_again: doubles, third_in_a_row: stop, \
+                 enter_on: [2, 4], chains: stop, bump: start";
+    for rules in [rules, "die: 3, finish: any, move: match, together: true, rival_steps: 6, rival_faces: 2"] {
+        let written = Board::from_yaml(format!("squares: 20\nrules: {{{rules}}}")).unwrap();
+        assert_eq!(Board::builder(20).rules(written.rules()).build().unwrap().to_yaml(), written.to_yaml());
+    }
+    let wrong = [Rule::Die(0), Rule::Die(usize::MAX), Rule::Faces(Vec::new()), Rule::Start(2), Rule::RivalSteps(21)];
+    for rule in wrong.into_iter().chain([Rule::Faces(vec![usize::MAX]), Rule::EnterOn(vec![usize::MAX])]) {
+        assert!(base().build().unwrap().with_rules([rule.clone()]).is_err(), "{rule:?}");
+    }
+}
+
+#[test]
+fn a_pdf_with_its_kit_opens_as_its_board() {
+    let board = base().build().unwrap().with_looks(&Looks::default().note("Roar!")).unwrap();
+    let print = Print::on(Paper::A4).kit().orientation(Orientation::Landscape).margin_mm(10.0);
+    let pdf = |print: &Print| board.print(Format::Pdf, print).map(|files| files.concat());
+    assert_eq!(Board::from_pdf(pdf(&print).unwrap()).unwrap()[0].to_yaml(), board.to_yaml());
+    assert_eq!(Board::from_pdf(pdf(&print.clone().no_source()).unwrap()).unwrap_err().codes(), ["syntax"]);
+    for wrong in [print.clone().poster(0, 1), print.clone().token_mm(f64::NAN), print.margin_mm(-1.0)] {
+        assert!(pdf(&wrong).is_err(), "{wrong:?}");
+    }
+}
+
+#[test]
+fn a_search_meets_its_goal_and_keeps_what_it_is_told_to() {
+    let (board, group) = (base().build().unwrap(), Group::default());
+    let found = board.optimize(&group, &Search::new(Goal::Mean(10.0)).jumps(2, 2).keep([3])).unwrap();
+    assert!(found.ladders().contains(&(3, 11)) && found.snakes().len() == 2);
+    assert!((found.analyze(&group).unwrap().mean_turns() - 10.0).abs() < 0.1);
+    assert!(board.optimize(&group, &Search::new(Goal::Mean(f64::NAN))).is_err());
+}
+
+#[test]
+fn a_job_that_is_cancelled_once_stays_cancelled() {
+    let (board, group) = (Board::built_in("chutes").unwrap(), Group::default().age(5));
+    let calls = AtomicUsize::new(0);
+    let on_the_second =
+        |_| if calls.fetch_add(1, Relaxed) == 1 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+    let job = Job::watched_by(&on_the_second);
+    let jobs: [&dyn Fn() -> Option<Error>; 4] = [
+        &|| job.design(&group, &Design::default()).err(),
+        &|| job.optimize(&board, &group, &Search::new(Goal::Fit)).err(),
+        &|| job.shorten(&board, &group).err(),
+        &|| job.simulate(&board, &group, u32::MAX, 1).err(),
+    ];
+    for run in jobs {
+        calls.store(0, Relaxed);
+        assert_eq!(run().unwrap().codes(), ["cancelled"]);
+    }
 }

@@ -4,20 +4,27 @@ use std::fmt;
 
 use super::{Message, Square, message};
 
+/// What a square tells a player to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Action {
+    /// Go on that many squares.
     Forward(usize),
+    /// Go back that many.
     Back(usize),
+    /// Go to that square.
     GoTo(Square),
+    /// Begin again.
     BackToStart,
-    /// That many turns.
+    /// Miss that many turns.
     Miss(usize),
+    /// Have another roll.
     RollAgain,
 }
 
 impl Action {
     /// "“back 2”".
-    pub fn mention(self) -> Message {
+    pub(crate) fn mention(self) -> Message {
         let (action, amount) = match self {
             Self::Forward(squares) => ("forward", squares),
             Self::Back(squares) => ("back", squares),
@@ -30,7 +37,7 @@ impl Action {
     }
 
     /// The same action as it stands on a square, where a move that ends on 0 is one back to the start.
-    pub fn on(self, square: Square) -> Self {
+    pub(crate) fn on(self, square: Square) -> Self {
         if self == Self::Back(square) || self == Self::GoTo(0) { Self::BackToStart } else { self }
     }
 }

@@ -38,6 +38,7 @@ keywords! {
         SeveralBoards = "several-boards",
         SmallLabels = "small-labels",
         QuestionCards = "question-cards",
+        Cancelled = "cancelled",
         NoAnswers = "no-answers",
         NoPictures = "no-pictures",
         TangledJumps = "tangled-jumps",

@@ -6,28 +6,71 @@ use super::{Die, Square, Throw, Value, english, keywords, message};
 
 keywords! {
     /// What a roll past the last square does.
-    Finish { Exact = "exact", Bounce = "bounce", Any = "any" }
+    #[non_exhaustive]
+    Finish {
+        /// The token stays put.
+        Exact = "exact",
+        /// It counts back from the last square.
+        Bounce = "bounce",
+        /// It is home.
+        Any = "any",
+    }
 }
 keywords! {
     /// Which throws earn another roll.
-    RollAgain { Never = "never", Highest = "highest", Doubles = "doubles" }
+    #[non_exhaustive]
+    RollAgain {
+        /// None.
+        Never = "never",
+        /// The highest total.
+        Highest = "highest",
+        /// Dice that all show the same.
+        Doubles = "doubles",
+    }
 }
 keywords! {
     /// What the third roll-again throw of a turn does.
-    ThirdInARow { Play = "play", Stop = "stop", Cancel = "cancel", Restart = "restart" }
+    #[non_exhaustive]
+    ThirdInARow {
+        /// It is played like any other.
+        Play = "play",
+        /// It ends the turn.
+        Stop = "stop",
+        /// The token goes back to where the turn began.
+        Cancel = "cancel",
+        /// The token goes back to the start.
+        Restart = "restart",
+    }
 }
 keywords! {
     /// What happens where one jump ends on the start of another.
-    Chains { Follow = "follow", Stop = "stop" }
+    #[non_exhaustive]
+    Chains {
+        /// The token goes on.
+        Follow = "follow",
+        /// It rests there.
+        Stop = "stop",
+    }
 }
 keywords! {
     /// Where a token goes when another lands on it.
-    Bump { Never = "never", Start = "start" }
+    #[non_exhaustive]
+    Bump {
+        /// Nowhere: they share the square.
+        Never = "never",
+        /// Back to the start.
+        Start = "start",
+    }
 }
-
 keywords! {
-    /// Whether a player counts out a move, or hops to the next square with the shape that was spun.
-    Movement { Count = "count", Match = "match" }
+    /// How a player finds where to move.
+    #[non_exhaustive]
+    Movement {
+        /// By counting out the roll.
+        Count = "count",
+        /// By hopping to the next square with the shape that was spun.
+        Match = "match",
+    }
 }
 
 /// Declares each rule once, as a field of `Rules` and as a `Rule` that changes it.

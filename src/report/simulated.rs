@@ -7,6 +7,7 @@ use super::json::BoardJson;
 use crate::analysis::{Figures, Fit, Histogram, Lengths, Observed, Played, Summary};
 use crate::model::{Board, Square};
 
+#[derive(Debug, Clone)]
 pub struct Simulated {
     pub board: Board,
     /// But for the group's, if it has a `sample`.

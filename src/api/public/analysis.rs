@@ -30,6 +30,11 @@ impl Analysis {
         self.0.figures.timing.verdict.map(|verdict| verdict.suits)
     }
 
+    /// Each seat's chance of winning. In a team, each has the team's.
+    pub fn win_chance_by_seat(&self) -> &[f64] {
+        &self.0.figures.win_chance_by_seat
+    }
+
     /// Whether the group's figures come from simulated games, as they do where many tokens bump on a big board.
     pub fn is_simulated(&self) -> bool {
         self.0.figures.sample.is_some()

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Board, Error};
+use super::{Board, Error, Rule};
 use crate::model::{Diagnostic, english};
 
 /// A board that is being written, and may still be wrong. [`Board::builder`] starts one.
@@ -15,6 +15,7 @@ pub struct BoardBuilder {
     actions: Entries,
     labels: Entries,
     rules: Entries,
+    typed_rules: Vec<Rule>,
 }
 
 /// A map in JSON that keeps a key that is given twice, so that the reader can tell of it.
@@ -36,7 +37,7 @@ impl Board {
     pub fn builder(squares: usize) -> BoardBuilder {
         let [mut settings, ladders, snakes, actions, labels, rules] = <[Entries; 6]>::default();
         settings.add("squares", squares);
-        BoardBuilder { settings, ladders, snakes, actions, labels, rules }
+        BoardBuilder { settings, ladders, snakes, actions, labels, rules, typed_rules: Vec::new() }
     }
 }
 
@@ -83,18 +84,25 @@ impl BoardBuilder {
         self
     }
 
+    /// House rules, which take the place of any that are given in words.
+    pub fn rules(mut self, rules: impl IntoIterator<Item = Rule>) -> Self {
+        self.typed_rules.extend(rules);
+        self
+    }
+
     /// Checks the board.
     ///
     /// # Errors
     /// Every fault in it, each with a fix.
     pub fn build(self) -> Result<Board, Error> {
-        let Self { mut settings, ladders, snakes, actions, labels, rules } = self;
+        let Self { mut settings, ladders, snakes, actions, labels, rules, typed_rules } = self;
         let parts =
             [("ladders", ladders), ("snakes", snakes), ("actions", actions), ("labels", labels), ("rules", rules)];
         parts.iter().for_each(|(key, entries)| settings.add(key, entries.text()));
         // The caller has never seen this text, so its lines would mean nothing.
         let without_line = |fault| Diagnostic { positions: Vec::new(), ..fault };
-        let read = Board::from_yaml(settings.text());
+        let read = crate::api::open(settings.text().as_bytes(), &Rule::checked(typed_rules)?);
+        let read = read.map_err(Error).and_then(Board::checked);
         let Board(file) = read.map_err(|Error(faults)| Error(faults.into_iter().map(without_line).collect()))?;
         let mut made = crate::api::BoardFile::made(file.board);
         made.warnings = file.warnings.into_iter().map(without_line).collect();

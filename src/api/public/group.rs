@@ -11,6 +11,8 @@ pub struct Group {
     players: Option<usize>,
     minutes: Option<f64>,
     seconds_per_roll: Option<f64>,
+    seconds_per_task: Option<f64>,
+    repeats: Option<usize>,
     play_on: Option<bool>,
 }
 
@@ -39,6 +41,18 @@ impl Group {
         Self { seconds_per_roll: Some(seconds), ..self }
     }
 
+    /// How long a label takes to read or to answer.
+    #[must_use]
+    pub fn seconds_per_task(self, seconds: f64) -> Self {
+        Self { seconds_per_task: Some(seconds), ..self }
+    }
+
+    /// How many times a label is said at each landing, from 1 to 10.
+    #[must_use]
+    pub fn repeats(self, times: usize) -> Self {
+        Self { repeats: Some(times), ..self }
+    }
+
     /// The game lasts until everyone is home, and not only the winner.
     #[must_use]
     pub fn play_on(self) -> Self {
@@ -47,9 +61,17 @@ impl Group {
 
     /// Holds the values to the same limits as a file's.
     pub(super) fn checked(self) -> Result<model::Group, Error> {
-        let Self { age, players, minutes, seconds_per_roll, play_on } = self;
-        let group = model::Group { age, players, minutes, seconds_per_roll, play_on, ..model::Group::default() };
-        let faults = group.faults();
-        if faults.is_empty() { Ok(group) } else { Err(Error(faults)) }
+        let Self { age, players, minutes, seconds_per_roll, seconds_per_task, repeats, play_on } = self;
+        let group = model::Group {
+            age,
+            players,
+            minutes,
+            seconds_per_roll,
+            seconds_per_task,
+            repeats,
+            play_on,
+            ..model::Group::default()
+        };
+        Error::unless(group.faults()).map(|()| group)
     }
 }

@@ -52,6 +52,16 @@ impl Looks {
         Self { changes: model::Looks { digits: Some(digits), ..self.changes }, ..self }
     }
 
+    /// A sentence to print with the rules.
+    pub fn note(self, sentence: &str) -> Self {
+        Self { changes: model::Looks { note: Some(Some(sentence.into())), ..self.changes }, ..self }
+    }
+
+    /// Letters to set in bold in every label, such as `sh`.
+    pub fn highlight(self, letters: &str) -> Self {
+        Self { changes: model::Looks { highlight: Some(Some(letters.into())), ..self.changes }, ..self }
+    }
+
     /// Holds the values to the same limits as a file's.
     pub(super) fn checked(&self) -> Result<model::Looks, Error> {
         if let Some(fault) = self.changes.faults().pop() {

@@ -22,7 +22,16 @@ keywords! {
     }
 }
 keywords! {
-    Orientation { Auto = "auto", Portrait = "portrait", Landscape = "landscape" }
+    /// Which way the paper lies.
+    #[non_exhaustive]
+    Orientation {
+        /// Whichever way gives the biggest squares.
+        Auto = "auto",
+        /// Upright.
+        Portrait = "portrait",
+        /// On its side.
+        Landscape = "landscape",
+    }
 }
 
 impl Paper {

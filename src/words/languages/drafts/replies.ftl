@@ -147,3 +147,7 @@ fault-no-pictures = No picture was found for { $count } { $count ->
         [page] A word gets an emoji only if it is that emoji's name. You can search for another in the table.
     }
 fault-more-words = { $count } more
+
+## The library
+
+fault-cancelled = The job was cancelled.

@@ -1,0 +1,87 @@
+//! Work that takes a while, and can be watched and cancelled.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::error::within;
+use super::{Analysis, Board, Design, Error, Group, Search, Shortening, Simulation};
+use crate::api::{self, BoardFile};
+use crate::model::{self, Code, Diagnostic, Faults, Progress, Watcher, message};
+use crate::spec::values;
+
+/// Does what the methods of [`Board`] with the same names do, while a function watches.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use rungs::{Design, Group, Job};
+///
+/// let until_a_tenth = |share: f64| if share < 0.1 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+/// let stopped = Job::watched_by(&until_a_tenth).design(&Group::default().age(3), &Design::default());
+/// assert_eq!(stopped.unwrap_err().codes(), ["cancelled"]);
+/// ```
+#[derive(Clone, Copy, Default)]
+pub struct Job<'a>(Option<Watcher<'a>>);
+
+impl std::fmt::Debug for Job<'_> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Job").finish_non_exhaustive()
+    }
+}
+
+impl<'a> Job<'a> {
+    /// The watcher hears the share that is done, from 0 to 1, often and on any thread. If it ever breaks, the job
+    /// soon stops, with an error whose code is `cancelled`.
+    pub fn watched_by(watcher: &'a (dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Self {
+        Self(Some(watcher))
+    }
+
+    /// See [`Board::design_with`].
+    pub fn design(self, group: &Group, wishes: &Design) -> Result<Board, Error> {
+        let options = wishes.checked(group)?;
+        let mut designed = self.run(|progress| api::design(&options, progress))?;
+        Ok(Board(BoardFile::made(designed.swap_remove(0).board)))
+    }
+
+    /// See [`Board::analyze`].
+    pub fn analyze(self, board: &Board, group: &Group) -> Result<Analysis, Error> {
+        let group = group.checked()?;
+        self.run(|_| api::analyze(&board.0, group, false)).map(Analysis)
+    }
+
+    /// See [`Board::optimize`].
+    pub fn optimize(self, board: &Board, group: &Group, wishes: &Search) -> Result<Board, Error> {
+        let group = group.checked()?;
+        let options = wishes.checked(&board.0, &group)?;
+        let found = self.run(|progress| api::optimize(&board.0, &options, progress))?.board;
+        Ok(Board(BoardFile::made(model::Board { group: group.or(&found.group).as_saved(), ..found })))
+    }
+
+    /// See [`Board::shorten`].
+    pub fn shorten(self, board: &Board, group: &Group) -> Result<Vec<Shortening>, Error> {
+        let group = group.checked()?;
+        let shortened = self.run(|progress| api::shorten(&board.0, group, progress))?;
+        Ok(shortened.found.options.iter().map(|option| Shortening::new(&shortened, option)).collect())
+    }
+
+    /// See [`Board::simulate`].
+    pub fn simulate(self, board: &Board, group: &Group, games: u32, seed: u64) -> Result<Simulation, Error> {
+        let group = group.checked()?;
+        within("games", games, |typed| values::whole_in(typed, 1..=usize::MAX))?;
+        self.run(|progress| api::simulate(&board.0, group, games.into(), seed, false, progress)).map(Simulation)
+    }
+
+    fn run<T>(self, work: impl FnOnce(&Progress) -> Result<T, Faults>) -> Result<T, Error> {
+        let is_cancelled = AtomicBool::new(false);
+        // A watcher that changes its mind would leave the work half done.
+        let watcher = |share| match is_cancelled.load(Relaxed) || self.0.is_some_and(|watch| watch(share).is_break()) {
+            true => {
+                is_cancelled.store(true, Relaxed);
+                ControlFlow::Break(())
+            }
+            false => ControlFlow::Continue(()),
+        };
+        let result = watcher(0.0).is_continue().then(|| work(&Progress::new(&watcher)));
+        let cancelled = || Err(Diagnostic::new(Code::Cancelled, message!("fault-cancelled")).into());
+        result.filter(|_| !is_cancelled.load(Relaxed)).unwrap_or_else(cancelled).map_err(Error)
+    }
+}
