@@ -1,54 +1,17 @@
 //! Everything that ends as a picture.
 
-use std::collections::BTreeSet;
-
 use super::assets::{as_printed, suited};
+use super::binding::{Printed, Sheets, bound};
 use super::figures::with_analysis;
-use super::{BoardFile, Pictures, fonts, saving};
+use super::{BoardFile, fonts, saving};
 use crate::analysis::{self, Solo, Timing};
 use crate::check;
 use crate::draw::{self, Assets, Drawing, Print, Stationery};
 use crate::export::{Format, export};
-use crate::model::{Board, Code, Diagnostic, Faults, Group, Jump, Label, Progress, Special, Step};
+use crate::model::{Board, Code, Diagnostic, Faults, Group, Jump, Progress, Special, Step};
 use crate::report::{self, Analysed};
 use crate::scene::{Attachment, Page, Scene};
 use crate::words::Catalogue;
-
-/// One board's pages, and what its owner should know before printing them.
-pub struct Sheets {
-    /// The board, and any cards that it needs.
-    pages: Vec<Page>,
-    answers: Vec<Page>,
-    /// A spinner and tokens, where each table is to have them.
-    for_the_table: Vec<Page>,
-    tally: Vec<Page>,
-    /// What the tally sheet lists.
-    labels: BTreeSet<Label>,
-    side: f64,
-    /// The board as it was given, and its pictures as they are printed.
-    source: (Board, Pictures),
-    pub warnings: Vec<Diagnostic>,
-}
-
-pub struct Printed {
-    /// One file for a PDF, and otherwise one for each page.
-    pub files: Vec<Vec<u8>>,
-    pub pages: usize,
-    /// The side of the first board's squares, in millimetres.
-    pub side: f64,
-}
-
-#[derive(serde::Serialize)]
-pub struct PrintedPages {
-    pages: usize,
-    square_mm: f64,
-}
-
-impl Printed {
-    pub fn reply(&self) -> PrintedPages {
-        PrintedPages { pages: self.pages, square_mm: self.side }
-    }
-}
 
 pub fn sheets(file: &BoardFile, print: &Print, assets: &Assets) -> Result<Sheets, Faults> {
     let game = file.game()?;
@@ -63,30 +26,25 @@ pub fn sheets(file: &BoardFile, print: &Print, assets: &Assets) -> Result<Sheets
     }
     let assets = &as_printed(assets, game.board(), print);
     let board = &crate::words::with_printed_sums(game.board());
-    let mut sheets = drawn(board, group.players, print, assets).map_err(|faults| file.explain(faults))?;
+    let mut sheets = drawn(board, print, assets).map_err(|faults| file.explain(faults))?;
     warnings.append(&mut sheets.warnings);
     warnings.extend(fonts::warnings(&assets.fonts, &sheets.pages));
-    Ok(Sheets { warnings: file.explain(warnings), source: (file.board.clone(), assets.pictures.clone()), ..sheets })
+    Ok(Sheets { warnings: file.explain(warnings), source: file.board.clone(), ..sheets })
 }
 
-fn drawn(board: &Board, players: usize, print: &Print, assets: &Assets) -> Result<Sheets, Faults> {
+fn drawn(board: &Board, print: &Print, assets: &Assets) -> Result<Sheets, Faults> {
     let Drawing { mut pages, side, on_cards, warnings, .. } = draw::board(board, print, assets)?;
     let stationery = Stationery::new(board, print.upright(), assets)?;
     pages.extend(stationery.question_cards(&on_cards)?);
     let has_answers = print.answers && !print.blank;
-    let has_tally = (print.kit || print.kit_each) && !print.blank;
     let no_answers = has_answers.then(|| super::lessons::no_answers(board)).flatten();
     Ok(Sheets {
         pages,
         answers: if has_answers { stationery.answers()? } else { Vec::new() },
-        for_the_table: match print.kit_each {
-            true => draw::kit::for_a_table(board, players, print.upright(), assets)?,
-            false => Vec::new(),
-        },
-        tally: if has_tally { stationery.tally(players)? } else { Vec::new() },
-        labels: board.labels.values().cloned().collect(),
+        board: board.clone(),
+        assets: assets.clone(),
         side,
-        source: (board.clone(), Pictures::new()),
+        source: board.clone(),
         warnings: warnings.into_iter().chain(no_answers).collect(),
     })
 }
@@ -96,40 +54,22 @@ pub fn render(file: &BoardFile, print: &Print, format: Format, assets: &Assets) 
     bind(file, vec![sheets(file, print, assets)?], print, format, assets)
 }
 
-/// Puts boards one after another. Then come their answers, the first one's kit, what the other tables need, and the
-/// tally sheets, each if it is wanted.
+/// Puts boards one after another, with the sheets that go with them.
 pub fn bind(
     first: &BoardFile,
-    mut boards: Vec<Sheets>,
+    boards: Vec<Sheets>,
     print: &Print,
     format: Format,
-    assets: &Assets,
+    _: &Assets,
 ) -> Result<Printed, Faults> {
     let side = boards.first().map_or(0.0, |sheets| sheets.side);
-    let sources = Vec::from_iter(boards.iter().map(|Sheets { source: (board, pictures), .. }| (board, pictures)));
+    let sources = Vec::from_iter(boards.iter().map(|sheets| (&sheets.source, &sheets.assets.pictures)));
     let attached = saving::attachments(&sources, print, format);
-    let mut pages: Vec<Page> = boards.iter_mut().flat_map(|sheets| sheets.pages.drain(..)).collect();
-    boards.iter_mut().for_each(|sheets| pages.append(&mut sheets.answers));
-    if print.kit || print.kit_each {
-        let group = first.group(&Group::default());
-        let kit = |analysis: &analysis::Analysis| {
-            let length = draw::game_length(&first.board, &analysis.timing(group)?);
-            draw::kit::pages(&first.board, &length, group.players, print.upright(), &suited(assets, &first.board))
-        };
-        pages.extend(with_analysis(first, kit)?);
-    }
-    boards.iter_mut().skip(1).for_each(|sheets| pages.append(&mut sheets.for_the_table));
-    // Boards with the same labels share a tally sheet, unless each table has its own things.
-    let mut tallied = BTreeSet::new();
-    for sheets in boards {
-        if tallied.insert(sheets.labels) || print.kit_each {
-            pages.extend(sheets.tally);
-        }
-    }
+    let (mut pages, token_mm) = bound(boards, print, format)?;
     if print.large_print {
         draw::thicken(&mut pages);
     }
-    Ok(Printed { pages: pages.len(), files: files(&first.board, pages, format, attached)?, side })
+    Ok(Printed { pages: pages.len(), files: files(&first.board, pages, format, attached)?, side, token_mm })
 }
 
 pub(super) fn files(

@@ -1,6 +1,7 @@
 //! One function for each job, on text and bytes. The command line and the studio do their work through these.
 
 mod assets;
+mod binding;
 mod drawing;
 mod emoji;
 mod figures;
@@ -15,7 +16,8 @@ mod stickers;
 pub use assets::{
     Pictures, carried_pictures, font, picture_names_mut, picture_paths, picture_pixels, picture_within, text_of,
 };
-pub use drawing::{Printed, PrintedPages, Sheets, animation, bind, preview, render, report_page, sheets};
+pub use binding::{Printed, PrintedPages, Sheets};
+pub use drawing::{animation, bind, preview, render, report_page, sheets};
 pub use emoji::find_pictures;
 pub use figures::{Exports, analyze, check, exports, simulate, variants};
 pub use file::{BoardFile, of_board, open, open_set};

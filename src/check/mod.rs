@@ -5,6 +5,7 @@ mod graph;
 mod layout;
 mod legs;
 mod meeting;
+mod replaced;
 mod rules;
 mod traps;
 mod warnings;

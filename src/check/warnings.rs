@@ -1,6 +1,7 @@
 //! What is odd about a board that works.
 
 use super::game::Game;
+use super::replaced::hidden_rules;
 use crate::model::{Code, Diagnostic, Place, Special, Value, message};
 use crate::spec;
 
@@ -20,5 +21,5 @@ pub fn warnings(game: &Game) -> Vec<Diagnostic> {
         let message = message!("fault-label-not-played", square, text = Value::typed(text), action = action.mention());
         (!is_played).then(|| Diagnostic::new(Code::LabelNotPlayed, message).at(Place::Label(square)).on([square]))
     });
-    unused.chain(not_played).chain(crate::words::lacking(&board.language)).collect()
+    unused.chain(not_played).chain(hidden_rules(board)).chain(crate::words::lacking(board)).collect()
 }

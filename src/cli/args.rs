@@ -7,6 +7,7 @@ use clap::{Arg, Args, Parser, Subcommand};
 
 use super::flags::{GroupFlags, PrintFlags, RuleFlags, choice, number, range};
 use super::lesson::LessonFlags;
+use super::portraits::PortraitFlags;
 use crate::adders::Level;
 use crate::draw::Paper;
 use crate::model::{keywords, limits};
@@ -156,6 +157,8 @@ pub struct Design {
     #[command(flatten)]
     pub lesson: LessonFlags,
     #[command(flatten)]
+    pub portraits: PortraitFlags,
+    #[command(flatten)]
     pub group: GroupFlags,
     #[command(flatten)]
     pub print: PrintFlags,
@@ -282,6 +285,8 @@ pub struct Render {
     pub seed: u64,
     #[command(flatten)]
     pub lesson: LessonFlags,
+    #[command(flatten)]
+    pub portraits: PortraitFlags,
     #[command(flatten)]
     pub print: PrintFlags,
     #[command(flatten)]

@@ -26,6 +26,9 @@ const HOW_TO_EDIT: &str =
 struct Reply {
     #[serde(flatten)]
     first: AnalysisReply,
+    /// With tokens, the width of their feet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    token_mm: Option<f64>,
     /// All of them, if there are several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     boards: Option<Vec<AnalysisReply>>,
@@ -35,7 +38,9 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
     let print = args.print.print();
     let format = files::drawing_format(args.output.as_deref())?;
     let lesson = args.lesson.read(terminal)?;
-    let writer = Writer::new(terminal, lesson.paths.iter().chain(&args.print.font).cloned());
+    let portraits = args.portraits.read()?;
+    let writer =
+        Writer::new(terminal, lesson.paths.iter().chain(&args.print.font).cloned().chain(args.portraits.paths()));
     if let Some(path) = &args.output {
         if path.extension().is_none() {
             let message = "`design` writes a drawing and a board file, so it needs a name for them.";
@@ -45,12 +50,15 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
     }
     let voice = &terminal.voice("design");
     let options = options(args, &lesson)?;
-    let dressed = options.looks.on(Board { name: options.name.clone(), ..Board::bare(Grid::with_default_columns(1)) });
+    let bare = Board::bare(Grid::with_default_columns(1));
+    let mut dressed = options.looks.on(Board { name: options.name.clone(), group: options.group.clone(), ..bare });
+    portraits.add_to(&mut dressed)?;
     let fonts = assets::fonts(&args.print.font, &dressed.language, &(lesson.text() + &api::text_of(&dressed)))?;
     let options = api::sized_for_print(options, &print, &fonts);
     let blame = Failure::of("design");
     let mut designed = terminal.watching("Designing", |progress| api::design(&options, progress)).map_err(&blame)?;
     designed.iter_mut().for_each(|analysed| lesson.add_pictures(&mut analysed.board));
+    designed.iter_mut().try_for_each(|analysed| portraits.add_to(&mut analysed.board))?;
     let boards: Vec<BoardFile> = designed.iter().map(|analysed| BoardFile::made(analysed.board.clone())).collect();
     let mut assets = Assets { fonts, ..Assets::default() };
     for file in &boards {
@@ -105,14 +113,14 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
     );
     writer.result(
         &outputs,
-        || files::wrote(&outputs, Reply { first: first.reply(voice), boards: all() }),
+        || files::wrote(&outputs, Reply { first: first.reply(voice), token_mm: printed.token_mm, boards: all() }),
         || format!("{}{}\n{about}\n{next}", first.headline(voice), first.caveat()),
     )
 }
 
 fn options(args: &Design, lesson: &Lesson) -> Result<DesignOptions, Failure> {
     Ok(DesignOptions {
-        group: args.group.group(),
+        group: args.portraits.seated(&args.group.group())?,
         rules: args.rules.changes(),
         squares: args.squares,
         columns: args.columns,

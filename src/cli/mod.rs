@@ -12,6 +12,7 @@ mod input;
 mod lesson;
 mod optimize;
 mod play;
+mod portraits;
 mod reference;
 mod region;
 mod render;

@@ -32,9 +32,11 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     for (index, input) in (0..).zip(opened.collect::<Result<Vec<_>, _>>()?.concat()) {
         inputs.extend(dealt(input, &lesson, args.seed.wrapping_add(index))?);
     }
+    let portraits = args.portraits.read()?;
+    inputs.iter_mut().try_for_each(|input| portraits.add_to(&mut input.file.board))?;
     let first = &inputs[0];
     let path = args.output.clone().unwrap_or_else(|| first.stem.with_added_extension("pdf"));
-    let also_read = lesson.paths.iter().chain(&args.print.font).cloned();
+    let also_read = lesson.paths.iter().chain(&args.print.font).cloned().chain(args.portraits.paths());
     let writer = Writer::new(terminal, inputs.iter().flat_map(Input::paths).chain(also_read));
     // A PDF that is printed again gives its name to a new one, and replaces none.
     let is_reprint = args.output.is_none() && writer.is_input(&path);

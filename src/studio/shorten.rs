@@ -17,6 +17,7 @@ use crate::model::{Faults, Finish, Group, Square, english, keywords};
 use crate::optimize::Shortening;
 use crate::report::BoardJson;
 use crate::spec::values;
+use crate::words::Catalogue;
 
 #[derive(Deserialize)]
 struct Asked {
@@ -123,7 +124,10 @@ pub fn stickers(call @ &Call { studio, voice, .. }: &Call) -> Result<Reply, Refu
     let file = asked.file()?;
     fonts::insist([&file.board])?;
     let square_mm = typed("square_mm", &asked.square_mm, values::square_mm)?;
-    let stickers = Stickers { option: asked.option, square_mm };
+    // The page puts its own language on every board, so that cannot tell how a bought one runs.
+    let is_mirrored =
+        Catalogue::of(&file.board.language).is_right_to_left() && !crate::spec::is_from_a_shop(&file.board);
+    let stickers = Stickers { option: asked.option, square_mm, is_mirrored, ..Stickers::default() };
     let print = Print { kit: false, kit_each: false, poster: Poster::ONE_SHEET, ..asked.settings.print(studio)? };
     let assets = asked.settings.assets(studio, &file.board)?;
     Ok(later(voice, move |progress| {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::outline::Parts;
 use super::{ALWAYS_GIVEN, Catalogue, outline};
-use crate::model::{Code, Diagnostic, Language, Message, Place, Value, limits, message};
+use crate::model::{Board, Code, Diagnostic, Language, Message, Movement, Place, Value, limits, message};
 
 /// Fluent's parser recurses into each bracket, and a browser's stack is small.
 const BRACKETS_IN_A_MESSAGE: usize = 100;
@@ -88,12 +88,26 @@ fn leads_back(all: &BTreeMap<String, Parts>, id: &str) -> bool {
 }
 
 /// A warning that names the messages which will be printed in English.
-pub fn lacking(language: &Language) -> Option<Diagnostic> {
+pub fn lacking(board: &Board) -> Option<Diagnostic> {
+    let language = &board.language;
     let catalogue = language.own_text().map(|_| Catalogue::of(language))?;
     let own = outline::all(&catalogue);
     let english = outline::printed(Catalogue::english());
-    let lacking: Vec<_> = english.keys().filter(|id| !own.contains_key(*id)).cloned().collect();
+    let lacking: Vec<_> = english.keys().filter(|id| !own.contains_key(*id) && may_print(board, id)).cloned().collect();
     let count = lacking.len();
     let warning = message!("fault-catalogue-lacks", count, ids = Value::all_of(lacking));
     (count > 0).then(|| diagnostic(language, Code::MissingMessage, warning))
+}
+
+/// Some messages are for one way of playing. A catalogue from before there was that way is whole for other boards.
+fn may_print(board: &Board, id: &str) -> bool {
+    match id.split('-').next() {
+        Some("match") => board.rules.movement == Movement::Match,
+        Some("team") => board.rules.together,
+        Some("seats") => !board.group.seated().seats.is_empty(),
+        Some("repeats") => board.group.repeats > Some(1),
+        Some("note") => board.note.is_some(),
+        Some("lesson") => !board.labels.is_empty(),
+        _ => true,
+    }
 }

@@ -12,7 +12,11 @@ fn every_language_has_every_message_and_uses_only_what_it_is_given() {
     for catalogue in Catalogue::built_in() {
         let (code, has) = (catalogue.code(), ids(catalogue));
         assert_eq!(faults(&own(catalogue.source())), [], "{code}");
-        assert_eq!(lacking(&own(catalogue.printed_source())), None, "{code}");
+        assert_eq!(
+            lacking(&Board { language: own(catalogue.printed_source()), ..crate::samples::built_in("phonics") }),
+            None,
+            "{code}"
+        );
         assert_eq!(Vec::from_iter(english.iter().filter(|id| !has.contains(id))), [""; 0], "{code} lacks these");
         assert_eq!(Vec::from_iter(has.iter().filter(|id| !english.contains(id))), [""; 0], "only {code} has these");
     }

@@ -2,28 +2,40 @@
 
 use kurbo::{BezPath, Point, Rect, Vec2};
 
-use crate::draw::art::icons;
+use super::colours;
+use super::stationery::Stationery;
+use crate::draw::rules::dice::{self, Face};
 use crate::draw::tools::pen::Pen;
-use crate::model::Die;
-use crate::scene::geometry::{frame, heading, polyline};
+use crate::scene::Page;
+use crate::scene::geometry::{frame, heading, polyline, rectangle};
 
-/// With more faces a log is too round to stop, and the spinner must do.
-pub fn can_fold(die: &Die) -> bool {
-    log_sides(die) <= 20
+/// With more a log is too round to stop, and the spinner must do.
+const MOST_SIDES: usize = 20;
+
+impl Stationery<'_> {
+    pub(super) fn die(&self) -> Option<Page> {
+        let faces = Some(dice::faces(&self.board.rules)).filter(|faces| log_sides(faces) <= MOST_SIDES)?;
+        let dice = self.board.rules.dice_count;
+        let steps = [("kit-die", true), ("kit-die-log", !is_cube(&faces)), ("kit-die-times", dice > 1)];
+        let steps = steps.into_iter().filter(|&(_, applies)| applies);
+        let how = Vec::from_iter(steps.map(|(id, _)| self.speech.words.say_with(id, [("dice", dice.into())])));
+        let form = self.form("kit-die.heading", &how.join(" ")).with_ruler();
+        Some(self.page(&form, |pen| pen.group("die", |pen| draw(pen, self.body(&form), &faces))))
+    }
+}
+
+fn is_cube(faces: &[Face]) -> bool {
+    6usize.is_multiple_of(faces.len())
 }
 
 /// A log with an odd number of sides would have an edge on top, so then each face appears twice.
-fn log_sides(die: &Die) -> usize {
-    die.faces.len() * (1 + die.faces.len() % 2)
+fn log_sides(faces: &[Face]) -> usize {
+    faces.len() * (1 + faces.len() % 2)
 }
 
-pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
-    let is_cube = 6usize.is_multiple_of(die.faces.len());
-    let steps = [("kit-die", true), ("kit-die-log", !is_cube), ("kit-die-times", dice_count > 1)];
-    let steps = steps.into_iter().filter(|&(_, applies)| applies);
-    let how = Vec::from_iter(steps.map(|(id, _)| pen.words().say_with(id, [("dice", dice_count.into())])));
-    let area = super::directions(pen, area, &how.join(" "));
-    let sides = if is_cube { 4 } else { log_sides(die) };
+fn draw(pen: &mut Pen, area: Rect, faces: &[Face]) {
+    let is_cube = is_cube(faces);
+    let sides = if is_cube { 4 } else { log_sides(faces) };
     let (long, cap) =
         if is_cube { (1.0, 1.0) } else { (0.6 * sides as f64, 1.0 / libm::tan(std::f64::consts::PI / sides as f64)) };
     let reach = (cap - 1.0).max(0.0) / 2.0 + 0.3;
@@ -31,7 +43,12 @@ pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
     let mut pen = pen.at(area.center() - unit * Vec2::new(long, sides as f64) / 2.0, unit);
     // As on any cube from a shop, 1 lies opposite 6, and 2 opposite 5.
     let order: Vec<usize> = if is_cube { vec![0, 1, 5, 4, 2, 3] } else { (0..sides).collect() };
-    let mut faces = order.into_iter().map(|index| die.faces[index % die.faces.len()]);
+    let mut faces = order.into_iter().map(|index| faces[index % faces.len()]);
+    let mut show_next = |pen: &mut Pen, side: Rect| {
+        let Some(face) = faces.next() else { return };
+        pen.wash(&rectangle(side), colours::behind(face));
+        face.draw(&mut pen.at(side.center(), 0.45));
+    };
     let mut net = Net::default();
 
     let hinge = (sides / 2 - 1) as f64;
@@ -40,7 +57,7 @@ pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
     for side in 0..sides {
         let y = side as f64;
         net.folds.extend((side > 0).then(|| polyline([(0.0, y), (long, y)])).into_iter().flatten());
-        icons::face(&mut pen.at((long / 2.0, y + 0.5), 0.45), faces.next().unwrap_or(0));
+        show_next(&mut pen, Rect::new(0.0, y, long, y + 1.0));
         for (from, to) in [((0.0, y + 1.0), (0.0, y)), ((long, y), (long, y + 1.0))] {
             match (y == hinge, is_cube) {
                 (true, _) => net.cap(from.into(), to.into(), sides),
@@ -49,8 +66,8 @@ pub fn draw(pen: &mut Pen, area: Rect, die: &Die, dice_count: usize) {
             }
         }
     }
-    for x in [-0.5, 1.5].into_iter().filter(|_| is_cube) {
-        icons::face(&mut pen.at((x, hinge + 0.5), 0.45), faces.next().unwrap_or(0));
+    for x in [-1.0, 1.0].into_iter().filter(|_| is_cube) {
+        show_next(&mut pen, Rect::new(x, hinge, x + 1.0, hinge + 1.0));
     }
     pen.line(&net.cuts, 0.5 / unit);
     pen.dashed(&net.folds, 0.3 / unit, 1.5 / unit);

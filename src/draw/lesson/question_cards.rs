@@ -2,7 +2,8 @@
 
 use kurbo::{Rect, Size};
 
-use super::{Stationery, Task};
+use super::tasks::Task;
+use crate::draw::kit::Stationery;
 use crate::draw::labels::{Content, Setting};
 use crate::draw::tools::pen::Pen;
 use crate::model::{Diagnostic, Square};
@@ -12,17 +13,21 @@ use crate::scene::{Align, Breaks, Page, Style};
 /// About the size of a playing card, on its side.
 const LEAST: Size = Size::new(74.0, 44.0);
 const PADDING: f64 = 4.0;
-const SQUARES_LINE: f64 = 7.0;
+const SQUARES_LINE: f64 = 8.5;
 const LARGEST_TYPE: f64 = 6.5;
 /// No word is cut for the sake of larger type than this.
 const WHOLE_WORDS_FROM: f64 = 3.6;
 
 impl Stationery<'_> {
     pub fn question_cards(&self, squares: &[Square]) -> Result<Vec<Page>, Diagnostic> {
-        let tasks = self.tasks(|square| squares.contains(&square))?;
-        let area = self.body("question-cards");
-        let across = ((area.width() / LEAST.width) as usize).max(1);
-        let down = ((area.height() / LEAST.height) as usize).max(1);
+        let mut tasks =
+            self.measured(Vec::from_iter(self.board.labels.values()), |square| squares.contains(&square))?;
+        tasks.sort_by_key(|task| task.squares[0]);
+        let form = self.plain_form("question-cards");
+        let area = self.body(&form);
+        let least = if self.is_large_print() { Size::new(area.width(), 1.4 * LEAST.height) } else { LEAST };
+        let across = ((area.width() / least.width) as usize).max(1);
+        let down = ((area.height() / least.height) as usize).max(1);
         let size = Size::new(area.width() / across as f64, area.height() / down as f64);
         let card = |index: usize| {
             let corner = ((index % across) as f64 * size.width, (index / across) as f64 * size.height);
@@ -30,10 +35,10 @@ impl Stationery<'_> {
         };
         let room = face(card(0)).size();
         let fitted: Vec<(Content, f64)> = tasks.iter().map(|task| fitted(&task.content, room)).collect();
-        let shared = fitted.iter().map(|&(_, size)| size).fold(LARGEST_TYPE, f64::min).max(4.5);
+        let shared = fitted.iter().map(|&(_, size)| size).fold(LARGEST_TYPE, f64::min).max(self.at_least(4.5));
         let cards = Vec::from_iter(tasks.iter().zip(&fitted));
         let page = |cards: &[(&Task, &(Content, f64))]| {
-            self.page("question-cards", |pen| {
+            self.page(&form, |pen| {
                 for (index, (task, (content, size))) in cards.iter().enumerate() {
                     cut_lines(pen, card(index), index < across, index % across == 0);
                     self.name_squares(pen, &task.squares, card(index).inset(-PADDING));
@@ -51,7 +56,7 @@ impl Stationery<'_> {
         let numbers = words.list(squares.iter().map(|&square| self.board.number_of(square)));
         let text = words.say_with("question-squares", [("count", squares.len().into()), ("squares", numbers.into())]);
         let line = Rect { y1: card.y0 + SQUARES_LINE, ..card };
-        pen.paragraph(&pen.speech().paragraph(&text, Style::Bold), line, 5.0, Align::Start);
+        pen.paragraph(&pen.speech().paragraph(&text, Style::Bold), line, self.at_least(5.0), Align::Start);
     }
 }
 

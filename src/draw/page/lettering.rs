@@ -4,7 +4,7 @@ use crate::draw::print::paper::LARGE_PRINT;
 use crate::draw::rules::wording::{self, Card};
 use crate::draw::tools::assets::{Assets, missing_glyph};
 use crate::draw::tools::speech::Speech;
-use crate::model::{Board, Diagnostic, Effect, Language, Place, english};
+use crate::model::{Board, Diagnostic, Effect, Language, Place};
 use crate::scene::{Paragraph, Style};
 
 pub struct Lettering {
@@ -26,14 +26,8 @@ impl Lettering {
             Paragraph::new(text, &assets.fonts, style).map_err(|letter| missing_glyph(letter, Place::Key(key)))
         };
         let (cards, small_print) = match &board.instructions {
-            Some(text) => (Vec::new(), own(text, Style::Regular, "instructions")?),
-            None => {
-                // A rule on each line is easier to follow, as long as there are few.
-                let rules = wording::rules(board);
-                let rules =
-                    english::joined(rules.iter().map(|(_, rule)| rule), if rules.len() <= 3 { "\n" } else { " " });
-                (wording::cards(board, blank), speech.paragraph(&rules, Style::Regular))
-            }
+            Some(_) => (Vec::new(), own(&wording::small_print(board), Style::Regular, "instructions")?),
+            None => (wording::cards(board, blank), speech.paragraph(&wording::small_print(board), Style::Regular)),
         };
         let has_our_words = board.instructions.is_none() || board.language != Language::English;
         let start = speech.words.say(if board.rules.start == 0 { "start" } else { "start-on-first" });

@@ -2,11 +2,14 @@
 
 use kurbo::{Point, Rect, Size, Vec2};
 
+use super::dice;
 use super::wording::{Card, Icon};
 use crate::draw::art::{actions, icons};
+use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
 use crate::draw::worlds;
 use crate::model::{Board, Kind};
+use crate::scene::geometry::{arc, circle, closed, heading, polyline};
 use crate::scene::{BLACK, Style, Text};
 
 /// In millimetres, at full size.
@@ -42,13 +45,39 @@ fn draw_card(pen: &mut Pen, board: &Board, card: &Card, width: f64) {
     }
 }
 
-fn draw_icon(pen: &mut Pen, board: &Board, icon: Icon) {
+/// Within a circle of radius 1 about the origin.
+pub fn draw_icon(pen: &mut Pen, board: &Board, icon: Icon) {
     match icon {
         Icon::Die(face) => icons::die(pen, face),
+        Icon::Spinner => spinner(pen, board),
+        Icon::Face(face) => face.draw(pen),
+        Icon::Speech(times) => speech_bubble(pen, times),
         Icon::Jump(kind) => worlds::figure(board.theme, kind).miniature(pen, kind == Kind::Ladder),
         Icon::Sign(square, action) => {
             actions::sign(pen, board, square, action, [Vec2::new(1.0, 0.0), Vec2::new(-1.0, 0.0)])
         }
         Icon::Star => icons::star(&mut pen.at((0.0, 0.08), 0.95)),
     }
+}
+
+/// The game's own shapes, round a pointer.
+fn spinner(pen: &mut Pen, board: &Board) {
+    let mut faces = dice::faces(&board.rules);
+    faces.dedup();
+    let slice = 360.0 / faces.len() as f64;
+    pen.outlined(&circle(Point::ZERO, 1.0), 0.07);
+    for (index, face) in faces.iter().enumerate() {
+        let way = |part: f64| heading(slice * (index as f64 + part) - 90.0);
+        pen.line(&polyline([Point::ZERO, way(0.5).to_point()]), 0.04);
+        face.draw(&mut pen.at((0.58 * way(0.0)).to_point(), (1.5 / faces.len() as f64).min(0.36)));
+    }
+    pen.dot(Point::ZERO, 0.09);
+}
+
+fn speech_bubble(pen: &mut Pen, times: usize) {
+    let mut bubble = arc((0.0, -0.08), 0.85, 140.0, 470.0);
+    bubble.line_to((-0.85, 0.92));
+    pen.tinted(&closed(bubble), Tint::Sign, 0.08);
+    let times = format!("{}×", pen.words().number(times));
+    pen.write(&times, (0.0, 0.22), pen.size_within(&times, 1.3, 0.85, Style::Bold), Style::Bold, 0.5);
 }

@@ -2,14 +2,16 @@
 
 use kurbo::{Rect, Size};
 
-use super::{Change, put};
+use super::change::Change;
 use crate::analysis::Timing;
 use crate::draw::art::icons;
+use crate::draw::kit::Stationery;
+use crate::draw::rules::until;
 use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
 use crate::model::{Keyword, english};
 use crate::scene::geometry::{circle, rounded, spaced};
-use crate::scene::{BLACK, Style};
+use crate::scene::{Align, BLACK, Style};
 use crate::words::Words;
 
 /// What is set on the card, from the top down. Its unit of height is the size of the type.
@@ -20,15 +22,24 @@ enum Row {
 }
 
 const BAR: f64 = 1.35;
+const BAR_TYPE: f64 = 0.85;
 const INDENT: f64 = 1.2;
 
 /// The card is as tall as its words need, within the area. Tells how far down it reaches.
-pub fn draw(pen: &mut Pen, area: Rect, change: &Change) -> f64 {
+pub fn draw(pen: &mut Pen, area: Rect, sheet: &Stationery, change: &Change) -> f64 {
     const PADDING: f64 = 5.0;
-    let rows = rows(pen.words(), change);
+    let mut rows = rows(pen.words(), change);
+    // Large print has no fine print.
+    for row in rows.iter_mut().filter(|_| sheet.is_large_print()) {
+        if let Row::Text { size, .. } = row {
+            *size = size.max(BAR_TYPE);
+        }
+    }
     let inside = area.inset(-PADDING);
     let height = |size| rows.iter().map(|row| row.height(pen, inside.width(), size)).sum::<f64>();
-    let size = spaced(4.6, 1.0, 0.1).find(|&size| height(size) <= inside.height()).unwrap_or(1.0);
+    let size = spaced(sheet.at_least(4.6 * BAR_TYPE) / BAR_TYPE, 1.0, 0.1)
+        .find(|&size| height(size) <= inside.height())
+        .unwrap_or(1.0);
     let card = area.with_size(Size::new(area.width(), height(size) + 2.0 * PADDING));
     pen.line(&rounded(card, 4.0), 0.5);
     pen.line(&rounded(card.inset(-1.3), 2.9), 0.3);
@@ -53,12 +64,10 @@ fn rows(words: &Words, change: &Change) -> Vec<Row> {
     for text in rules(words, change) {
         rows.extend([Row::Text { text, style: Style::Regular, size: 1.0, is_rule: true }, Row::Space(0.35)]);
     }
-    let mut compare = |id, minutes: fn(&Timing) -> (f64, String)| {
+    let mut compare = |id, minutes: fn(&Timing) -> (f64, f64)| {
         let longest = before.minutes.p90.max(after.minutes.p90);
         let bar = |label, timing, is_now| {
             let (length, shown) = minutes(timing);
-            // The page's own commas mark thousands, where another language's mark decimals.
-            let shown = words.numerals(&shown.replace(',', ""));
             let minutes = words.say_with("stickers-minutes", [("minutes", shown.into())]);
             Row::Bar { label: words.say(label), minutes, share: length / longest, is_now }
         };
@@ -66,9 +75,9 @@ fn rows(words: &Words, change: &Change) -> Vec<Row> {
         rows.extend((!change.is_needless()).then(|| bar("stickers-minutes.before", before, false)));
         rows.push(bar("stickers-minutes.now", after, true));
     };
-    compare("stickers-typical", |timing| (timing.minutes.median, english::minutes(timing.minutes.median)));
-    compare("stickers-long", |timing| (timing.minutes.p90, timing.long_minutes()));
-    let until = if after.group.play_on { "everyone" } else { "winner" };
+    compare("stickers-typical", |timing| (timing.minutes.median, timing.shown_typical()));
+    compare("stickers-long", |timing| (timing.minutes.p90, timing.shown_long()));
+    let until = if after.group.play_on && !change.after.0.rules.together { "everyone" } else { "winner" };
     let note = words.say_with("stickers-estimate", [("players", after.group.players.into()), ("until", until.into())]);
     let simulated = before.simulated_games.or(after.simulated_games).map(|_| words.say("length-is-simulated"));
     rows.extend([
@@ -86,13 +95,17 @@ fn rules(words: &Words, change: &Change) -> Vec<String> {
     let named = words.all_of(covered.iter().map(|&square| before.number_of(square)));
     let cover = match covered.len() {
         0 => None,
-        1..=MOST_NAMED => Some(words.say_with("stickers-cover", [("squares", named.into())])),
+        1..=MOST_NAMED => {
+            Some(words.say_with("stickers-cover", [("squares", named.into()), ("count", covered.len().into())]))
+        }
         _ => Some(words.say("stickers-cover-many")),
     };
     let finish = match change.new_finish() {
-        Some(square) => Some(words.say_with("stickers-race", [("square", before.number_of(square).into())])),
+        Some(square) => {
+            Some(words.say_with("stickers-race", [("square", before.number_of(square).into()), until(after)]))
+        }
         None => (after.rules.finish != before.rules.finish)
-            .then(|| words.say_with("rule-finish", [("finish", after.rules.finish.word().into())])),
+            .then(|| words.say_with("rule-finish", [("finish", after.rules.finish.word().into()), until(after)])),
     };
     let rest = words.say(if change.is_needless() { "stickers-needless" } else { "stickers-rest" });
     cover.into_iter().chain(finish).chain([rest]).collect()
@@ -117,10 +130,15 @@ impl Row {
                     pen.tinted(&circle((area.x0 + 0.35 * unit, area.y0 + 0.65 * unit), 0.24 * unit), Tint::Goal, 0.35);
                 }
                 let x1 = x0 + text_width(area.width(), unit, *size, *is_rule);
-                put(pen, text, *style, Rect { x0, x1, ..area }, size * unit);
+                pen.paragraph(
+                    &pen.speech().paragraph(text, *style),
+                    Rect { x0, x1, ..area },
+                    size * unit,
+                    Align::Start,
+                );
             }
             Self::Bar { label, minutes, share, is_now } => {
-                let size = 0.85 * unit;
+                let size = BAR_TYPE * unit;
                 let baseline = area.center().y + 0.28 * unit;
                 let [label_room, minutes_room] = [4.2 * unit, 5.0 * unit];
                 let label_size = pen.size_within(label, label_room - 1.0, size, Style::Regular);

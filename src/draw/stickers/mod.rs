@@ -1,18 +1,19 @@
 //! A page to cut out, which shortens a board that is already printed: stickers, a map of them and a card of rules.
 
 mod card;
+mod change;
 mod frieze;
 mod map;
 mod sticker;
 
 use kurbo::{Point, Rect, Size};
 
-use crate::analysis::Timing;
+use crate::draw::kit::{Form, Stationery};
 use crate::draw::tools::pen::Pen;
-use crate::draw::tools::speech::Speech;
-use crate::draw::{Assets, Sheet, kit, worlds};
-use crate::model::{Board, Code, Diagnostic, Place, Square};
-use crate::scene::{Align, Page, Style};
+use crate::draw::{Assets, Sheet};
+use crate::model::{Code, Diagnostic, Place, message};
+use crate::scene::Page;
+pub use change::Change;
 use sticker::Sticker;
 
 /// Room for scissors, in millimetres.
@@ -20,78 +21,55 @@ const GAP: f64 = 5.0;
 /// The least height that the map and the card can be read at, and the most that they are given.
 const GUIDE: [f64; 2] = [62.0, 125.0];
 
-/// A board and its timing, as it is and as it will be played.
-pub struct Change<'a> {
-    pub before: (&'a Board, &'a Timing),
-    pub after: (&'a Board, &'a Timing),
-}
-
-impl Change<'_> {
-    /// The squares that stop doing anything. A nearer finish needs none: its flag hides whatever was there.
-    fn covered(&self) -> Vec<Square> {
-        let (before, after) = (self.before.0, self.after.0);
-        let squares = 1..after.last();
-        squares.filter(|&square| before.special_on(square).is_some() && after.special_on(square).is_none()).collect()
-    }
-
-    fn new_finish(&self) -> Option<Square> {
-        Some(self.after.0.last()).filter(|&last| last != self.before.0.last())
-    }
-
-    fn is_needless(&self) -> bool {
-        self.before.1.suits()
-    }
-}
-
 /// One page, unless the stickers are too many or too large for one. `side` is that of a square, in millimetres.
 pub fn pages(change: &Change, side: f64, paper: Sheet, assets: &Assets) -> Result<Vec<Page>, Diagnostic> {
     let board = change.before.0;
-    let speech = &Speech::new(board, assets)?;
-    let heading = speech.words.say("stickers.heading");
+    let sheet = &Stationery::new(board, paper, assets)?;
     let stickers = Sticker::all(change);
     let mut left = stickers.as_slice();
-    let mut pages = vec![kit::sheet(paper, speech, &heading, |pen, area| {
-        let pen = &mut pen.on_page().with(worlds::palette(board));
-        let area = directions(pen, area, change, side, !stickers.is_empty());
-        let bottom = lay_out(pen, Rect { y1: area.y1 - GUIDE[0] - GAP, ..area }, board, side, &mut left);
+    let form = &first_form(sheet, change, side);
+    let area = sheet.body(form);
+    // In large print the map and the card each need a sheet.
+    let is_alone = sheet.is_large_print() && !stickers.is_empty();
+    let mut pages = vec![sheet.page(form, |pen| {
+        if is_alone {
+            lay_out(pen, area, sheet, side, &mut left);
+            return;
+        }
+        let bottom = lay_out(pen, Rect { y1: area.y1 - GUIDE[0] - GAP, ..area }, sheet, side, &mut left);
         let top = if bottom > area.y0 { bottom + 2.0 * GAP } else { bottom }.min(area.y1 - GUIDE[0]);
-        let bottom = guide(pen, Rect { y0: top, y1: area.y1.min(top + GUIDE[1]), ..area }, change, &stickers);
+        let most = if sheet.is_large_print() { area.y1 } else { area.y1.min(top + GUIDE[1]) };
+        let bottom = guide(pen, Rect { y0: top, y1: most, ..area }, sheet, change, &stickers);
         pen.group("frieze", |pen| frieze::draw(pen, Rect { y0: bottom + 2.0 * GAP, ..area }, board));
     })];
+    let form = &sheet.form("stickers.heading", "").with_ruler();
+    let area = sheet.body(form);
     while !left.is_empty() {
         let count = left.len();
-        pages.push(kit::sheet(paper, speech, &heading, |pen, area| {
-            lay_out(&mut pen.on_page().with(worlds::palette(board)), area, board, side, &mut left);
-        }));
+        pages.push(sheet.page(form, |pen| _ = lay_out(pen, area, sheet, side, &mut left)));
         if left.len() == count {
-            let message = format!("A sticker {side} mm wide does not fit on this paper.");
-            let help = "Check the width of a square, or use larger paper or a smaller margin.";
-            return Err(Diagnostic::worded(Code::NoRoom, message, help).at(Place::Key("square_mm")));
+            let message = message!("fault-sticker-too-wide", side);
+            return Err(Diagnostic::new(Code::NoRoom, message).at(Place::Key("square_mm")));
         }
+    }
+    if is_alone {
+        pages.push(sheet.page(form, |pen| _ = pen.group("map", |pen| map::draw(pen, area, sheet, change, &stickers))));
+        pages.push(sheet.page(form, |pen| _ = guide(pen, area, sheet, change, &[])));
     }
     Ok(pages)
 }
 
-/// Gives the room that is left under them.
-fn directions(pen: &mut Pen, area: Rect, change: &Change, side: f64, has_stickers: bool) -> Rect {
-    let words = pen.words();
-    let text = match has_stickers {
-        true => words.say_with("stickers", [("side", ((side * 10.0).round() / 10.0).into())]),
-        false if change.is_needless() => words.say("stickers-needless"),
-        false => words.say("stickers-none"),
-    };
-    let height = put(pen, &text, Style::Regular, Rect { y1: area.y0 + 18.0, ..area }, 4.2);
-    Rect { y0: area.y0 + height + GAP, ..area }
-}
-
-/// Sets text at the top of an area, as large as fits up to `size`, and gives its height.
-fn put(pen: &mut Pen, text: &str, style: Style, area: Rect, size: f64) -> f64 {
-    let paragraph = pen.speech().paragraph(text, style);
-    pen.paragraph(&paragraph, area, size, Align::Start)
+fn first_form(sheet: &Stationery, change: &Change, side: f64) -> Form {
+    let words = &sheet.speech.words;
+    if change.has_stickers() {
+        let directions = words.say_with("stickers", [("side", ((side * 10.0).round() / 10.0).into())]);
+        return sheet.form("stickers.heading", &directions).with_ruler();
+    }
+    sheet.form("stickers-card", &words.say(if change.is_needless() { "stickers-needless" } else { "stickers-none" }))
 }
 
 /// Draws as many stickers as fit, takes them from `left`, and tells how far down they reach.
-fn lay_out(pen: &mut Pen, area: Rect, board: &Board, side: f64, left: &mut &[Sticker]) -> f64 {
+fn lay_out(pen: &mut Pen, area: Rect, sheet: &Stationery, side: f64, left: &mut &[Sticker]) -> f64 {
     let pitch = side + GAP;
     let [across, down] = [area.width(), area.height()].map(|room| ((room + GAP) / pitch) as usize);
     let (these, rest) = left.split_at(left.len().min(across * down));
@@ -104,23 +82,23 @@ fn lay_out(pen: &mut Pen, area: Rect, board: &Board, side: f64, left: &mut &[Sti
         let first = area.center().x - (pitch * stickers.len() as f64 - GAP) / 2.0;
         for (column, sticker) in stickers.iter().enumerate() {
             let corner = Point::new(first + pitch * column as f64, area.y0 + pitch * row as f64);
-            pen.group("sticker", |pen| sticker.draw(&mut pen.at(corner, side), board));
+            pen.group("sticker", |pen| sticker.draw(&mut pen.at(corner, side), sheet.board));
         }
     }
     area.y0 + pitch * rows as f64 - GAP
 }
 
 /// The map beside the card, or the card alone where nothing is to be stuck on. Tells how far down they reach.
-fn guide(pen: &mut Pen, area: Rect, change: &Change, stickers: &[Sticker]) -> f64 {
-    const WIDEST_CARD: f64 = 125.0;
+fn guide(pen: &mut Pen, area: Rect, sheet: &Stationery, change: &Change, stickers: &[Sticker]) -> f64 {
+    let widest_card = if sheet.is_large_print() { area.width() } else { 125.0 };
     let map_width = if stickers.is_empty() { 0.0 } else { (area.width() / 2.0 - GAP).min(1.2 * area.height()) };
     let map_room = if stickers.is_empty() { 0.0 } else { map_width + 1.5 * GAP };
-    let card = Size::new((area.width() - map_room).min(WIDEST_CARD), area.height());
+    let card = Size::new((area.width() - map_room).min(widest_card), area.height());
     let left = area.center().x - (map_room + card.width) / 2.0;
     let map = Rect { x0: left, x1: left + map_width, ..area };
-    let map_end = (!stickers.is_empty()).then(|| pen.group("map", |pen| map::draw(pen, map, change, stickers)));
+    let map_end = (!stickers.is_empty()).then(|| pen.group("map", |pen| map::draw(pen, map, sheet, change, stickers)));
     let card = Rect::from_origin_size((left + map_room, area.y0), card);
-    pen.group("card", |pen| card::draw(pen, card, change)).max(map_end.unwrap_or_default())
+    pen.group("card", |pen| card::draw(pen, card, sheet, change)).max(map_end.unwrap_or_default())
 }
 
 #[cfg(test)]

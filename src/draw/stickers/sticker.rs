@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, Rect};
 
-use super::Change;
+use super::change::Change;
 use crate::draw::art::{Clipart, Gait, icons};
 use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;

@@ -3,12 +3,17 @@ use kurbo::Shape as _;
 use super::*;
 use crate::analysis;
 use crate::draw::{Margin, Orientation, Paper};
-use crate::model::{Finish, Grid, Group, Jump, Keyword, PathKind, Rule};
+use crate::model::{Board, Finish, Grid, Group, Jump, Keyword, PathKind, Rule};
 use crate::scene::Item;
 
 fn drawn(before: &Board, after: &Board, side: f64, paper: Sheet) -> Result<Vec<Page>, Diagnostic> {
     let timing = analysis::timing_of(after, Group::default().settled()).unwrap();
-    pages(&Change { before: (before, &timing), after: (after, &timing) }, side, paper, &Assets::default())
+    pages(
+        &Change { before: (before, &timing), after: (after, &timing), is_mirrored: false },
+        side,
+        paper,
+        &Assets::default(),
+    )
 }
 
 fn groups<'a>(page: &'a Page, names: &[&str]) -> Vec<&'a Item> {

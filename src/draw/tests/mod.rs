@@ -206,8 +206,10 @@ fn posters_and_kits_are_fit_to_print() {
             .into();
         assert_eq!(many.pages.len(), poster.across * 2);
         assert!(poster.across == 1 || many.side > 1.5 * one.side);
-        let kit = kit::pages(&sample, "It is quick.", 9, print.upright(), &Assets::default()).unwrap();
-        assert_eq!(kit.len(), if sample.rules.die.highest() == 30 { 4 } else { 5 });
+        let assets = Assets::default();
+        let sheet = Stationery::new(&sample, print.upright(), &assets).unwrap();
+        let kit = [sheet.rules("It is quick."), sheet.pieces(kit::Pieces::all(30.0)).unwrap()].concat();
+        assert_eq!(kit.len(), if sample.rules.die.highest() == 30 { 3 } else { 4 });
         many.pages.iter().chain(&kit).for_each(|page| assert_printable(page, case));
     }
 }

@@ -27,6 +27,10 @@ impl Speech {
         if let Some(letter) = fonts.lacking(&words::letters(board)).next() {
             return Err(missing_glyph(MissingGlyph(letter.into()), Place::Key("language")));
         }
+        let names = board.group.seats.iter().filter_map(|seat| Some(("seats", seat.name.as_ref()?)));
+        for (key, text) in names.chain(board.note.iter().map(|note| ("note", note))) {
+            Paragraph::new(text, &fonts, Style::Regular).map_err(|letter| missing_glyph(letter, Place::Key(key)))?;
+        }
         let words = Words::of(board);
         Ok(Self { is_right_to_left: words.catalogue().is_right_to_left(), words, fonts })
     }

@@ -44,9 +44,9 @@ coloured-in-by = Ausgemalt von
 
 card-roll = { $dice ->
     [one] Würfle und zähle.
-   *[other] Addiere { $dice } Würfel.
+   *[other] Wirf { $dice } Würfel, addiere.
 }
-    .then = Folge den Pfeilen.
+    .then = Folge dem Weg.
 card-race = Dreh oder würfle.
     .then = Sag jede Zahl.
 card-up = { $theme ->
@@ -83,8 +83,18 @@ card-miss-more = Schlafmütze?
     .then = Du musst aussetzen.
 card-roll-again = Runder Pfeil?
     .then = Würfle noch mal!
-card-win = Zuerst am Stern?
-    .then = Gewonnen!
+card-win = { $until ->
+   *[winner] Zuerst am
+    [everyone] Schon am
+} { $goal ->
+   *[star] Stern
+    [picture] Bild
+    [named] Ziel „{ $name }“
+}?
+    .then = { $until ->
+       *[winner] Gewonnen!
+        [everyone] Feuere die anderen an!
+    }
 
 ## The rules
 
@@ -113,7 +123,10 @@ rule-large-die = Nimm einen Würfel oder eine Drehscheibe mit den Zahlen { $face
     .heading = Der Würfel
 die-range = { $lowest } bis { $highest }
 die-change = { $spots } als { $face }
-die-count = Zähle { $changes }
+die-count = { $pattern ->
+    [odd-even] Ungerade zählt als 1, gerade als 2
+   *[other] Zähle { $changes }
+}
 die-ignore = Bei { $spots } wird neu gewürfelt
 die-both = { $count }. { $ignore }
 rule-enter = Du musst eine { $rolls } würfeln, um den Start zu verlassen. Zieh dann so viele Felder.
@@ -144,10 +157,13 @@ rule-chain = Bringt dich { $signs ->
 rule-finish = { $finish ->
    *[exact] Du musst die { $last } genau treffen. Würfelst du zu viel, bleibst du stehen.
     [bounce] Du musst die { $last } genau treffen. Würfelst du zu viel, ziehst du den Rest rückwärts.
-    [any] Du musst nicht genau treffen: Wer die { $last } erreicht oder darüber hinauskommt, gewinnt.
+    [any] { $until ->
+       *[winner] Du musst nicht genau treffen: Wer die { $last } erreicht oder darüber hinauskommt, gewinnt.
+        [everyone] Du musst die { $last } nicht genau treffen.
+    }
 }
     .heading = Das Ziel
-rule-play-on = Hat jemand gewonnen, geht es weiter, bis alle im Ziel sind.
+rule-play-on = Es geht weiter, bis alle im Ziel sind.
     .heading = Weiterspielen
 rule-length = Mit { $players ->
     [one] einer Person
@@ -158,14 +174,14 @@ rule-length = Mit { $players ->
 }{ $until ->
    *[winner] {""}
     [everyone] , bis alle im Ziel sind
-}, und 9 von 10 dauern höchstens { $long }. Die Minuten sind geschätzt.
+}, und 9 von 10 dauern höchstens { $long } Min. Die Minuten sind geschätzt.
     .heading = Spieldauer
 length-is-simulated = Diese Zahlen stammen aus simulierten Spielen.
 
 ## Tips
 
 tips = Tipps für die ersten Spiele
-tip-count = Tippt auf jedes Feld und sagt gemeinsam seine Zahl. Das Feld, auf dem die Figur steht, zählt nicht mit.
+tip-count = Tippt auf jedes Feld und sagt gemeinsam die Zahl darauf. Das Feld, auf dem die Figur steht, zählt nicht mit.
     .heading = Laut zählen
 tip-path = Fahrt den Weg vor dem Spiel mit dem Finger nach. { $path ->
    *[zigzag] Jede Reihe läuft andersherum, und die falsche Richtung ist der häufigste Fehler.
@@ -194,13 +210,19 @@ kit-spinner = Leg eine Büroklammer auf den Punkt. Halte sie dort mit einer Blei
     .heading = Drehscheibe
 kit-spinner-times = Dreh { $dice }-mal und zähle zusammen.
 kit-spinner-care = Auf die Klammer sollte ein Erwachsener achten.
-kit-die = Schneide an der durchgezogenen Linie, falte an den gestrichelten und kleb die Laschen nach innen. Am besten geht es mit Karton.
+kit-die = Schneide an der durchgezogenen Linie, falte an den gestrichelten und kleb die Laschen innen fest. Am besten geht es mit Karton.
     .heading = Würfel zum Falten
 kit-die-log = Kleb beide Enden zu. Roll ihn wie einen Baumstamm und lies die obere Seite ab.
 kit-die-times = Bastle { $dice } davon, oder würfle { $dice }-mal und zähle zusammen.
 kit-tokens =
-    Mal sie aus und schneide an den durchgezogenen Linien. Falte sie an den gestrichelten zu einem Zelt und kleb die Laschen als Boden übereinander.
-    An Münzen, Knöpfen und kleinen Würfeln können Kinder unter drei Jahren ersticken. Nehmt lieber diese großen Figuren und bleibt beim Spielen dabei.
+    { $colour ->
+       *[no] Mal sie aus und schneide an den durchgezogenen Linien.
+        [yes] Schneide die Figuren an den durchgezogenen Linien aus.
+    } Falte sie an den gestrichelten zu einem Zelt und kleb die Laschen als Boden übereinander.
+    An Münzen, Knöpfen und kleinen Würfeln können Kinder unter drei Jahren ersticken. { $size ->
+       *[big] Nehmt lieber diese großen Figuren und bleibt beim Spielen dabei.
+        [small] Das gilt auch für so kleine Figuren wie diese: Haltet sie von den Kleinsten fern und bleibt beim Spielen dabei.
+    }
     .heading = Figuren zum Aufstellen
 
 ## Posters
@@ -222,7 +244,10 @@ question-squares = { $count ->
 } { $squares }
 answers = Die Nummer jedes Feldes, sein Inhalt und die Lösung. Diese Seite ist nicht für die Spieler.
     .heading = Lösungen
-tally = Über jede Spalte kommt der Name eines Kindes. Jeder Versuch wird notiert: ein Haken, wenn er richtig war, und ein Kreis, wenn Hilfe nötig war.
+tally = { $named ->
+   *[no] Über jede Spalte kommt der Name eines Kindes.{" "}
+    [yes] {""}
+}Jeder Versuch wird notiert: ein Haken, wenn er richtig war, und ein Kreis, wenn Hilfe nötig war.
     .heading = Strichliste
 tally-name = Name
 
@@ -231,12 +256,18 @@ tally-name = Name
 stickers = Schneide jeden Aufkleber aus und klebe ihn auf das Feld mit derselben Zahl. Sie passen auf Felder von { $side } mm. Die Karte kommt in die Schachtel.
     .heading = Aufkleber für ein kürzeres Spiel
 stickers-none = Aufkleber sind nicht nötig. Schneide die Karte aus und lege sie in die Schachtel.
-stickers-needless = Dieses Brett endet schon rechtzeitig, also muss sich nichts ändern.
+stickers-needless = Dieses Spiel endet schon rechtzeitig, also muss sich nichts ändern.
 stickers-map = Wohin sie gehören
 stickers-card = Unsere Hausregeln
-stickers-cover = Auf { $squares } passiert nichts. Landest du auf einem Aufkleber, bleibst du einfach stehen.
+stickers-cover = Auf { $count ->
+    [one] Feld
+   *[other] den Feldern
+} { $squares } passiert nichts. Landest du auf einem Aufkleber, bleibst du einfach stehen.
 stickers-cover-many = Landest du auf einem Aufkleber, passiert nichts: Du bleibst einfach stehen.
-stickers-race = Lauf zur Fahne auf der { $square }! Wer sie zuerst erreicht oder darüber hinauskommt, gewinnt.
+stickers-race = { $until ->
+   *[winner] Lauf zur Fahne auf der { $square }! Wer sie zuerst erreicht oder darüber hinauskommt, gewinnt.
+    [everyone] Lauf zur Fahne auf der { $square }! Sie ist das neue Ziel, und du musst sie nicht genau treffen.
+}
 stickers-rest = Alle anderen Regeln bleiben gleich.
 stickers-typical = Ein typisches Spiel
 stickers-long = Ein langes Spiel (1 von 10)
@@ -250,6 +281,70 @@ stickers-estimate = Die Minuten sind geschätzt, für { $players ->
    *[winner] .
     [everyone] , bis alle im Ziel sind.
 }
+
+## Matching shapes
+
+match-card = Dreh die Scheibe.
+    .then = Hüpf zu dieser Form.
+match-card-again = Runder Pfeil?
+    .then = Dreh noch mal!
+match-set-up = Stellt die Figuren auf { starting-place }. Das jüngste Kind beginnt.
+match-turn = Hüpf auf das nächste Feld mit deiner Form. Das letzte Feld hat alle Formen.
+    .heading = Dein Zug
+match-counting = Ein älteres Kind kann stattdessen würfeln und die Felder zählen. Die Chancen bleiben gleich.
+    .heading = Zählen geht auch
+match-tip = Nennt die Form gemeinsam und lasst das Kind sie suchen. Zeigt den Weg entlang, wenn es Hilfe braucht.
+    .heading = Die Form benennen
+
+## Playing together
+
+team-card-sun = Die Sonne?
+    .then = Sie geht einen Schritt.
+team-card-home = Kommt zum { $goal ->
+   *[star] Stern
+    [picture] Bild
+    [named] Ziel „{ $name }“
+},
+    .then = { $rival ->
+       *[yes] bevor es dunkel wird!
+        [no] alle zusammen!
+    }
+team-set-up = Stellt eine einzige Figur auf { starting-place }{ $rival ->
+   *[yes] {" "}und die Sonne an den Anfang ihrer Reihe
+    [no] {""}
+}. Diese Figur zieht ihr abwechselnd.
+team-turn = Würfle und zieh die Figur so viele Felder weiter. Es zählt nur das Feld, auf dem sie landet.
+    .heading = Dein Zug
+team-sunset = Vor der Nacht zu Hause? Dann gewinnen alle! Schläft die Sonne ein, ist Schlafenszeit: Morgen versuchen wir es wieder.
+    .heading = Die Sonne
+team-sun = Sonne
+team-die = Nimm die Drehscheibe. Mit einem normalen Würfel gilt: { $how }.
+    .heading = Der Würfel
+team-spinner = Nimm die Drehscheibe mit der Sonne.
+    .heading = Die Drehscheibe
+team-tip = Freut euch über jeden Hüpfer, egal von wem. Am Zurückrutschen ist niemand schuld: Sagt zusammen „Hoppla!“ und spielt weiter.
+    .heading = Ihr seid ein Team
+team-tip-sun = Gähnt, sagt der Sonne gute Nacht und bringt die Figur ins Bett. Dann wird es Morgen, und ihr könnt noch einmal spielen.
+    .heading = Wenn die Sonne untergeht
+
+## Players with names
+
+seats-unnamed = Kind { $number }
+seats-set-up = Stellt die Figuren auf { starting-place }.
+seats-first = { $name } beginnt
+seats-then = { $some }, dann { $name }
+seats-order = { $order }.
+seats-head-start = { $name } hat einen Vorsprung und startet auf Feld { $square }.
+
+## Practice, and a note of the board's own
+
+repeats-card = Sag es { $times }-mal.
+    .then = Bei jedem Halt.
+note-heading = Denk daran
+lesson-date = Datum
+lesson-total = Summe
+lesson-answers = Was auf den Feldern all dieser Spielpläne steht, mit den Lösungen. Diese Seite ist nicht für die Spieler.
+    .heading = Lösungen
 
 ## The studio
 

@@ -5,6 +5,7 @@
 #   $path          zigzag, rows or trail
 #   $start         off, if tokens begin beside the board, or on
 #   $first, $last  the numbers in the first square and the last
+# Some are given $until, which is winner, or everyone if the game has no single winner.
 # Write numerals as 0 to 9. They are changed to native ones where a board asks for that.
 
 ## The language
@@ -55,7 +56,7 @@ card-roll = { $dice ->
     [one] Roll and count.
    *[other] Roll { $dice } dice and add.
 }
-    .then = Follow the arrows.
+    .then = Follow the path.
 card-race = Spin or roll.
     .then = Say each number.
 card-up = { $theme ->
@@ -92,8 +93,19 @@ card-miss-more = Sleepyhead?
     .then = Miss a turn, or more.
 card-roll-again = Round arrow?
     .then = Roll again!
-card-win = First to the star
-    .then = is the winner!
+# $goal is star; or picture, for a picture with no name; or named, for one that is called $name.
+card-win = { $until ->
+   *[winner] First to
+    [everyone] Get to
+} { $goal ->
+   *[star] the star
+    [picture] the picture
+    [named] { $name }
+}
+    .then = { $until ->
+       *[winner] is the winner!
+        [everyone] and cheer the others on!
+    }
 
 ## The rules
 
@@ -108,7 +120,7 @@ rule-bump = If you stop on another token, send it back to { starting-place }. No
     .heading = Bumping
 rule-turn = Roll, and move that many squares. Only the square where you stop counts: you pass over any { way-up } or { way-down } on the way.
     .heading = Your turn
-rule-race = As you move, say the numbers that you pass. From three, say “four, five”, not “one, two”.
+rule-race = As you move, say each number on the way. From three, say “four, five”, not “one, two”.
     .heading = Your turn
 rule-labels = Wherever you stop, say aloud what is in the square.
     .heading = The squares
@@ -122,7 +134,10 @@ rule-large-die = Use a die or a spinner with the numbers { $faces }.
     .heading = The die
 die-range = { $lowest } to { $highest }
 die-change = { $spots } as { $face }
-die-count = count { $changes }
+die-count = { $pattern ->
+    [odd-even] odd is 1 and even is 2
+   *[other] count { $changes }
+}
 die-ignore = a { $spots } does not count, so throw it again
 die-both = { $count }; { $ignore }
 rule-enter = You need to roll { $rolls } to leave Start. Then move that many.
@@ -156,10 +171,13 @@ rule-chain = If a { $signs ->
 rule-finish = { $finish ->
    *[exact] You need the exact number to land on { $last }. If you roll too many, stay where you are.
     [bounce] You need the exact number to land on { $last }. If you roll too many, count the rest backwards.
-    [any] You do not need the exact number: reach or pass { $last } to win.
+    [any] { $until ->
+       *[winner] You do not need the exact number: reach or pass { $last } to win.
+        [everyone] You do not need the exact number to reach { $last }.
+    }
 }
     .heading = The finish
-rule-play-on = When someone has won, play on until everyone is home.
+rule-play-on = Play on until everyone is home.
     .heading = Playing on
 rule-length = With { $players ->
     [one] one player
@@ -170,7 +188,7 @@ rule-length = With { $players ->
 }{ $until ->
    *[winner] {""}
     [everyone] {" "}until everyone is home
-}, and 9 in 10 end within { $long }. Minutes are estimates.
+}, and 9 in 10 end within { $long } min. Minutes are estimates.
     .heading = How long
 length-is-simulated = These figures come from games played by a computer.
 
@@ -213,9 +231,16 @@ kit-die = Cut along the solid line, fold along the dashes, and glue the tabs ins
     .heading = Fold-up die
 kit-die-log = Tape the two ends shut. Roll it like a log, and read the side on top.
 kit-die-times = Make { $dice }, or roll { $dice } times and add.
+# $size is small for a token that a toddler could swallow.
 kit-tokens =
-    Colour them in, and cut along the solid lines. Fold along the dashes into a tent, and glue one flap over the other to make its floor.
-    Coins, buttons and small dice are a choking risk for children under three. Use these big tokens instead, and stay with the children while they play.
+    { $colour ->
+       *[no] Colour them in, and cut along the solid lines.
+        [yes] Cut along the solid lines.
+    } Fold along the dashes into a tent, and glue one flap over the other to make its floor.
+    Coins, buttons and small dice are a choking risk for children under three. { $size ->
+       *[big] Use these big tokens instead, and stay with the children while they play.
+        [small] So are tokens as small as these: keep them from the youngest, and stay with the children while they play.
+    }
     .heading = Stand-up tokens
 
 ## Posters
@@ -237,7 +262,10 @@ question-squares = { $count ->
 } { $squares }
 answers = Each square’s number, what is on it, and its answer. Keep this page from the players.
     .heading = Answers
-tally = Write each child’s name above a column. Mark every try: a tick if it was right, and a ring if it needed help.
+tally = { $named ->
+   *[no] Write each child’s name above a column.{" "}
+    [yes] {""}
+}Mark every try: a tick if it was right, and a ring if it needed help.
     .heading = Tally sheet
 tally-name = Name
 
@@ -249,9 +277,15 @@ stickers-none = No stickers are needed. Cut out the card, and keep it in the box
 stickers-needless = This board ends in time already, so nothing needs to change.
 stickers-map = Where they go
 stickers-card = Our house rules
-stickers-cover = Nothing happens on { $squares }. If you land on a sticker, just stay there.
+stickers-cover = Nothing happens on { $count ->
+    [one] square
+   *[other] squares
+} { $squares }. If you land on a sticker, just stay there.
 stickers-cover-many = If you land on a sticker, nothing happens: just stay there.
-stickers-race = Race to the flag on { $square }! The first to reach it or get past it wins.
+stickers-race = { $until ->
+   *[winner] Race to the flag on { $square }! The first to reach it or get past it wins.
+    [everyone] Head for the flag on { $square }! It is the new finish, and needs no exact number.
+}
 stickers-rest = All the other rules stay the same.
 stickers-typical = A typical game
 stickers-long = A long game (1 in 10)
@@ -265,6 +299,72 @@ stickers-estimate = Minutes are estimates, for { $players ->
    *[winner] .
     [everyone] , until everyone is home.
 }
+
+## Matching shapes
+
+match-card = Spin a shape.
+    .then = Hop to that shape.
+match-card-again = Round arrow?
+    .then = Spin again!
+match-set-up = Put the tokens on { starting-place }. The youngest goes first.
+match-turn = Hop to the next square with your shape. The last square has them all.
+    .heading = Your turn
+match-counting = An older child can roll a die and count the squares instead. The chances are the same.
+    .heading = Counting instead
+match-tip = Say the shape together, and let the child find it. Point along the path if they need help.
+    .heading = Name the shape
+
+## Playing together. Nothing here speaks of a winner, a leader or overtaking.
+
+team-card-sun = The sun?
+    .then = Move it one step.
+# $rival is yes if the team races the sun.
+team-card-home = Get to { $goal ->
+   *[star] the star
+    [picture] the picture
+    [named] { $name }
+}
+    .then = { $rival ->
+       *[yes] before the sun sets!
+        [no] all together!
+    }
+team-set-up = Put one token on { starting-place }{ $rival ->
+   *[yes] , and the sun at the start of its row
+    [no] {""}
+}. Take turns to move that token.
+team-turn = Roll, and move the token that many squares. Only the square where it stops counts.
+    .heading = Your turn
+team-sunset = Home before dark? Everybody wins! If the sun falls asleep, it is bedtime: we try again tomorrow.
+    .heading = The sun
+# What a face of the die counts as, in `die-change`.
+team-sun = the sun
+team-die = Use the spinner. Or, with an ordinary die, { $how }.
+    .heading = The die
+team-spinner = Use the spinner, which has the sun on it.
+    .heading = The spinner
+team-tip = Cheer every hop, whoever made it. Sliding back is nobody’s fault: say “oops!” together, and go on.
+    .heading = You are one team
+team-tip-sun = Yawn, wave good night to the sun, and put the token to bed. Then it is morning, and you can play again.
+    .heading = If the sun sets
+
+## Players with names. Write so that any name fits, a girl's or a boy's.
+
+seats-unnamed = Player { $number }
+seats-set-up = Put the tokens on { starting-place }.
+seats-first = { $name } goes first
+seats-then = { $some }, then { $name }
+seats-order = { $order }.
+seats-head-start = { $name } has a head start, and begins on square { $square }.
+
+## Practice, and a note of the board's own
+
+repeats-card = Say it { $times } times.
+    .then = Each time you stop.
+note-heading = Remember
+lesson-date = Date
+lesson-total = Total
+lesson-answers = What is on the squares of all these boards, with each answer. Keep this page from the players.
+    .heading = Answers
 
 ## The studio
 

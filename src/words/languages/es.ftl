@@ -48,9 +48,9 @@ coloured-in-by = Coloreado por
 
 card-roll = { $dice ->
     [one] Tira y cuenta.
-   *[other] Suma { $dice } dados.
+   *[other] Tira { $dice } dados y suma.
 }
-    .then = Sigue las flechas.
+    .then = Sigue el camino.
 card-race = Gira o tira.
     .then = Di cada número.
 card-up = { $theme ->
@@ -74,9 +74,9 @@ card-down = { $theme ->
         [space] ¡Baja volando!
     }
 card-forward = ¿Flecha blanca?
-    .then = Avanza ese número.
+    .then = Avanza esas casillas.
 card-back = ¿Flecha negra?
-    .then = Retrocede ese número.
+    .then = Retrocede esas casillas.
 card-go-to = ¿Un letrero?
     .then = Ve a esa casilla.
 card-back-to-start = ¿Una casita?
@@ -87,8 +87,15 @@ card-miss-more = ¿Un dormilón?
     .then = Pierdes un turno o más.
 card-roll-again = ¿Flecha redonda?
     .then = ¡Tira otra vez!
-card-win = ¿Llegas a la estrella?
-    .then = ¡Has ganado!
+card-win = ¿Llegas { $goal ->
+   *[star] a la estrella
+    [picture] a la imagen
+    [named] a «{ $name }»
+}?
+    .then = { $until ->
+       *[winner] ¡Has ganado!
+        [everyone] ¡Anima a los demás!
+    }
 
 ## The rules
 
@@ -96,7 +103,7 @@ starting-place = { $start ->
    *[off] la salida
     [on] la casilla { $first }
 }
-rule-set-up = Las fichas empiezan en { starting-place }. Sale quien saque más, y el turno pasa hacia la izquierda.
+rule-set-up = Las fichas se ponen en { starting-place }. Empieza quien saque el número más alto, y el turno pasa hacia la izquierda.
     .heading = Preparación
 rule-share = Varias fichas pueden compartir casilla.
 rule-bump = Si caes sobre otra ficha, la mandas a { starting-place }. Allí y en la meta las fichas están a salvo.
@@ -117,10 +124,13 @@ rule-large-die = Usa un dado o una ruleta con los números { $faces }.
     .heading = El dado
 die-range = del { $lowest } al { $highest }
 die-change = { $spots } como { $face }
-die-count = cuenta { $changes }
+die-count = { $pattern ->
+    [odd-even] impar vale 1 y par vale 2
+   *[other] cuenta { $changes }
+}
 die-ignore = un { $spots } no vale y se vuelve a tirar
 die-both = { $count }; { $ignore }
-rule-enter = Necesitas sacar { $rolls } para dejar la salida. Luego avanza ese número.
+rule-enter = Necesitas sacar { $rolls } para dejar la salida. Luego avanza esas casillas.
     .heading = Para salir
 rule-again = { $earned-by ->
    *[highest] Si sacas { $roll }
@@ -148,10 +158,13 @@ rule-chain = Si { $signs ->
 rule-finish = { $finish ->
    *[exact] Necesitas el número exacto para llegar al { $last }. Si sacas de más, te quedas donde estás.
     [bounce] Necesitas el número exacto para llegar al { $last }. Si sacas de más, cuenta hacia atrás lo que sobre.
-    [any] No hace falta el número exacto: ganas al llegar al { $last } o pasarlo.
+    [any] { $until ->
+       *[winner] No hace falta el número exacto: ganas al llegar al { $last } o pasarlo.
+        [everyone] No hace falta el número exacto para llegar al { $last }.
+    }
 }
     .heading = La meta
-rule-play-on = Cuando alguien gana, se sigue jugando hasta que lleguen todos.
+rule-play-on = Se sigue jugando hasta que lleguen todos.
     .heading = Hasta el final
 rule-length = Con { $players ->
     [one] un jugador
@@ -162,7 +175,7 @@ rule-length = Con { $players ->
 }{ $until ->
    *[winner] {""}
     [everyone] {" "}hasta que llegan todos
-}, y 9 de cada 10 no pasan de { $long }. Los minutos son una estimación.
+}, y 9 de cada 10 no pasan de { $long } min. Los minutos son una estimación.
     .heading = Duración
 length-is-simulated = Estas cifras salen de partidas simuladas.
 
@@ -187,7 +200,7 @@ tip-finish = Lee la regla de la meta antes de la primera tirada{ $until ->
 }
     .heading = Acordar el final
 tip-luck = Caer en { way-down } es mala suerte, no un error. Ir detrás nunca es el final: dilo antes de que pase.
-    .heading = Quien va delante también cae
+    .heading = Quien va delante también puede caer
 
 ## The kit
 
@@ -203,8 +216,14 @@ kit-die = Recorta por la línea continua, dobla por las discontinuas y pega las 
 kit-die-log = Cierra los dos extremos con cinta adhesiva. Hazlo rodar como un tronco y lee la cara de arriba.
 kit-die-times = Haz { $dice }, o tira { $dice } veces y suma.
 kit-tokens =
-    Coloréalas y recorta por las líneas continuas. Dobla por las discontinuas en forma de tienda y pega una solapa sobre la otra para hacer la base.
-    Los menores de tres años pueden atragantarse con monedas, botones y dados pequeños. Usa estas fichas grandes y acompaña a los niños mientras juegan.
+    { $colour ->
+       *[no] Coloréalas y recorta por las líneas continuas.
+        [yes] Recorta por las líneas continuas.
+    } Dobla por las discontinuas en forma de tienda y pega una solapa sobre la otra para hacer la base.
+    Los menores de tres años pueden atragantarse con monedas, botones y dados pequeños. { $size ->
+       *[big] Usa estas fichas grandes y acompaña a los niños mientras juegan.
+        [small] También con fichas tan pequeñas como estas: no las dejes a su alcance y acompaña a los niños mientras juegan.
+    }
     .heading = Fichas de pie
 
 ## Posters
@@ -226,7 +245,10 @@ question-squares = { $count ->
 } { $squares }
 answers = El número de cada casilla, lo que hay en ella y su respuesta. Que los jugadores no vean esta página.
     .heading = Respuestas
-tally = Escribe el nombre de cada niño sobre una columna. Anota cada intento: una marca si acertó y un círculo si necesitó ayuda.
+tally = { $named ->
+   *[no] Escribe el nombre de cada niño sobre una columna.{" "}
+    [yes] {""}
+}Anota cada intento: una marca si acertó y un círculo si necesitó ayuda.
     .heading = Hoja de registro
 tally-name = Nombre
 
@@ -238,9 +260,15 @@ stickers-none = No hacen falta pegatinas. Recorta la tarjeta y guárdala en la c
 stickers-needless = Este tablero ya termina a tiempo, así que no hay que cambiar nada.
 stickers-map = Dónde van
 stickers-card = Las reglas de casa
-stickers-cover = En el { $squares } no pasa nada. Si caes en una pegatina, te quedas ahí.
+stickers-cover = En { $count ->
+    [one] la casilla
+   *[other] las casillas
+} { $squares } no pasa nada. Si caes en una pegatina, te quedas ahí.
 stickers-cover-many = Si caes en una pegatina, no pasa nada: te quedas ahí.
-stickers-race = ¡Corre hasta la bandera del { $square }! Gana quien llegue o la pase primero.
+stickers-race = { $until ->
+   *[winner] ¡Corre hasta la bandera del { $square }! Gana quien llegue o la pase primero.
+    [everyone] ¡Ve hasta la bandera del { $square }! Es la nueva meta, y no hace falta el número exacto.
+}
 stickers-rest = Las demás reglas no cambian.
 stickers-typical = Una partida típica
 stickers-long = Una partida larga (1 de cada 10)
@@ -254,6 +282,70 @@ stickers-estimate = Los minutos son una estimación, con { $players ->
    *[winner] .
     [everyone] , hasta que llegan todos.
 }
+
+## Matching shapes
+
+match-card = Gira la ruleta.
+    .then = Salta a esa figura.
+match-card-again = ¿Flecha redonda?
+    .then = ¡Gira otra vez!
+match-set-up = Las fichas se ponen en { starting-place }. Empieza quien tenga menos años.
+match-turn = Salta a la siguiente casilla que tenga tu figura. La última las tiene todas.
+    .heading = Tu turno
+match-counting = Un niño mayor puede tirar un dado y contar las casillas. Las probabilidades son las mismas.
+    .heading = También se puede contar
+match-tip = Di el nombre de la figura con el niño y deja que la busque. Si necesita ayuda, señala el camino.
+    .heading = Nombrar la figura
+
+## Playing together
+
+team-card-sun = ¿Sale el sol?
+    .then = Muévelo un paso.
+team-card-home = Hay que llegar { $goal ->
+   *[star] a la estrella
+    [picture] a la imagen
+    [named] a «{ $name }»
+}
+    .then = { $rival ->
+       *[yes] ¡antes de que anochezca!
+        [no] ¡entre todos!
+    }
+team-set-up = Se pone una sola ficha en { starting-place }{ $rival ->
+   *[yes] , y el sol al principio de su fila
+    [no] {""}
+}. Todos mueven esa ficha por turnos.
+team-turn = Tira y mueve la ficha tantas casillas como saques. Solo cuenta la casilla en la que cae.
+    .heading = Tu turno
+team-sunset = ¿En casa antes de la noche? ¡Ganamos todos! Si el sol se duerme, es hora de ir a la cama: mañana lo intentamos otra vez.
+    .heading = El sol
+team-sun = el sol
+team-die = Usa la ruleta. O, con un dado normal, { $how }.
+    .heading = El dado
+team-spinner = Usa la ruleta, que lleva el sol.
+    .heading = La ruleta
+team-tip = Cada salto se celebra, lo dé quien lo dé. Retroceder no es culpa de nadie: se dice «¡uy!» a coro y se sigue.
+    .heading = Un solo equipo
+team-tip-sun = Bosteza, da las buenas noches al sol y acuesta la ficha. Luego amanece y se puede jugar otra vez.
+    .heading = Si se pone el sol
+
+## Players with names
+
+seats-unnamed = Jugador { $number }
+seats-set-up = Las fichas se ponen en { starting-place }.
+seats-first = Empieza { $name }
+seats-then = { $some }, luego { $name }
+seats-order = { $order }.
+seats-head-start = { $name } sale con ventaja, desde la casilla { $square }.
+
+## Practice, and a note of the board's own
+
+repeats-card = Dilo { $times } veces.
+    .then = Cada vez que pares.
+note-heading = Recuerda
+lesson-date = Fecha
+lesson-total = Total
+lesson-answers = Lo que hay en las casillas de todos estos tableros, con sus respuestas. Que los jugadores no vean esta página.
+    .heading = Respuestas
 
 ## The studio
 
@@ -305,9 +397,9 @@ page-duration =
     }
 page-until-all-home = { $duration } hasta que llegan todos
 page-suits = Va bien para { $whom }:
-page-suits-because = una partida típica dura cerca de { $typical }, y 9 de 10 acaban en { $long } (meta: { $aim }).
+page-suits-because = una partida típica dura cerca de { $typical }, y 9 de 10 acaban en { $long } (objetivo: { $aim }).
 page-too-long = Demasiado largo para { $whom }:
-page-too-long-because = una partida típica dura cerca de { $typical }, y 1 de 10 pasa de { $long } (meta: { $aim }).
+page-too-long-because = una partida típica dura cerca de { $typical }, y 1 de 10 pasa de { $long } (objetivo: { $aim }).
 page-too-close = Muy justo para { $whom }:
 page-no-aim = Con { $whom }, una partida típica dura cerca de { $typical }, y 9 de 10 acaban en { $long }.
 page-print = Imprimir
@@ -451,7 +543,7 @@ page-long = 9 de 10 acaban en
 page-about-minutes = unos { $minutes } min
 page-curve = La probabilidad de que la partida siga, minuto a minuto
 page-caveat = La probabilidad de que la partida siga. Los minutos son estimados, a { $seconds } segundos por tirada.
-page-aim = meta: { $minutes } min
+page-aim = objetivo: { $minutes } min
 page-minutes-axis = min
 page-games-fit = En ese tiempo caben unas { $games } partidas típicas.
 page-ups-and-downs = Hasta la meta, un jugador sube { $climbs } veces y baja { $slides } veces, de media.

@@ -43,11 +43,11 @@ coloured-in-by = Colorié par
 ## The picture rules
 
 card-roll = { $dice ->
-    [one] Lance et compte.
-   *[other] Additionne { $dice } dés.
+    [one] Lance le dé et compte.
+   *[other] Lance { $dice } dés, additionne.
 }
-    .then = Suis les flèches.
-card-race = Tourne ou lance.
+    .then = Suis le chemin.
+card-race = Lance le dé et avance.
     .then = Dis chaque nombre.
 card-up = { $theme ->
    *[snakes] Pied d’une échelle ?
@@ -74,7 +74,7 @@ card-forward = Flèche blanche ?
 card-back = Flèche noire ?
     .then = Recule d’autant.
 card-go-to = Un panneau ?
-    .then = Va à cette case.
+    .then = Va sur cette case.
 card-back-to-start = Une maisonnette ?
     .then = Retourne au départ.
 card-miss = Un dormeur ?
@@ -83,8 +83,18 @@ card-miss-more = Un dormeur ?
     .then = Passe un tour ou plus.
 card-roll-again = Flèche ronde ?
     .then = Rejoue !
-card-win = Le premier à l’étoile
-    .then = a gagné !
+card-win = { $until ->
+   *[winner] Le premier à
+    [everyone] Va jusqu’à
+} { $goal ->
+   *[star] l’étoile
+    [picture] l’image
+    [named] « { $name } »
+}
+    .then = { $until ->
+       *[winner] a gagné !
+        [everyone] et encourage les autres !
+    }
 
 ## The rules
 
@@ -92,14 +102,14 @@ starting-place = { $start ->
    *[off] la case Départ
     [on] la case { $first }
 }
-rule-set-up = Posez les pions sur { starting-place }. Le plus grand lancer commence, puis on joue vers la gauche.
+rule-set-up = Posez les pions sur { starting-place }. Celui qui fait le plus grand nombre commence, puis c’est à son voisin de gauche.
     .heading = Mise en place
 rule-share = Plusieurs pions peuvent partager une case.
 rule-bump = Si tu t’arrêtes sur un autre pion, renvoie-le à { starting-place }. Là et à l’arrivée, les pions sont à l’abri.
     .heading = Chasser un pion
-rule-turn = Lance et avance d’autant de cases. Seule compte la case où tu t’arrêtes : s’il y a { way-up } ou { way-down } en chemin, passe par-dessus.
+rule-turn = Lance le dé et avance du nombre de cases indiqué. Seule compte la case où tu t’arrêtes : s’il y a { way-up } ou { way-down } en chemin, passe par-dessus.
     .heading = À ton tour
-rule-race = En avançant, dis les nombres sur lesquels tu passes. Depuis le trois, dis « quatre, cinq », et non « un, deux ».
+rule-race = En avançant, dis le numéro de chaque case. Si tu pars du trois, dis « quatre, cinq », et non « un, deux ».
     .heading = À ton tour
 rule-labels = Là où tu t’arrêtes, dis tout haut ce qu’il y a dans la case.
     .heading = Les cases
@@ -113,7 +123,10 @@ rule-large-die = Utilise un dé ou une roue avec les nombres { $faces }.
     .heading = Le dé
 die-range = de { $lowest } à { $highest }
 die-change = { $spots } comme { $face }
-die-count = compte { $changes }
+die-count = { $pattern ->
+    [odd-even] un nombre impair vaut 1 et un nombre pair vaut 2
+   *[other] compte { $changes }
+}
 die-ignore = un { $spots } ne compte pas, et on relance
 die-both = { $count } ; { $ignore }
 rule-enter = Il faut faire { $rolls } pour quitter le départ. Avance alors d’autant.
@@ -143,11 +156,14 @@ rule-chain = Si { $signs ->
     .heading = À la suite
 rule-finish = { $finish ->
    *[exact] Il faut le nombre exact pour arriver sur le { $last }. Si tu fais trop, reste où tu es.
-    [bounce] Il faut le nombre exact pour arriver sur le { $last }. Si tu fais trop, recule des points en trop.
-    [any] Pas besoin du nombre exact : atteins ou dépasse le { $last } pour gagner.
+    [bounce] Il faut le nombre exact pour arriver sur le { $last }. Si tu fais trop, recule d’autant de cases qu’il te reste de points.
+    [any] { $until ->
+       *[winner] Pas besoin du nombre exact : atteins ou dépasse le { $last } pour gagner.
+        [everyone] Pas besoin du nombre exact pour arriver sur le { $last }.
+    }
 }
     .heading = L’arrivée
-rule-play-on = Quand quelqu’un a gagné, on continue jusqu’à ce que tout le monde soit arrivé.
+rule-play-on = On continue jusqu’à ce que tout le monde soit arrivé.
     .heading = Jusqu’au bout
 rule-length = Avec { $players ->
     [one] un joueur
@@ -158,14 +174,14 @@ rule-length = Avec { $players ->
 }{ $until ->
    *[winner] {""}
     [everyone] {" "}jusqu’à l’arrivée du dernier
-}, et 9 sur 10 n’en dépassent pas { $long }. Les minutes sont des estimations.
+}, et 9 parties sur 10 ne dépassent pas { $long } min. Les minutes sont des estimations.
     .heading = Durée
 length-is-simulated = Ces chiffres viennent de parties simulées.
 
 ## Tips
 
 tips = Conseils pour les premières parties
-tip-count = Touchez chaque case et dites son nombre ensemble. La case où l’on se trouve ne compte pas.
+tip-count = Touchez chaque case et dites ensemble son numéro. La case où l’on se trouve ne compte pas.
     .heading = Comptez tout haut
 tip-path = Suivez le chemin du doigt avant de commencer. { $path ->
    *[zigzag] Chaque rangée va dans l’autre sens, et se tromper de sens est l’erreur la plus courante.
@@ -183,7 +199,7 @@ tip-finish = Lisez la règle de l’arrivée avant le premier lancer{ $until ->
 }
     .heading = Convenez de la fin
 tip-luck = Tomber sur { way-down }, c’est de la malchance, pas une faute. Rien n’est perdu quand on est derrière : dites-le avant que cela arrive.
-    .heading = Le premier peut glisser aussi
+    .heading = Même en tête, on peut glisser
 
 ## The kit
 
@@ -193,15 +209,21 @@ kit-scale = 100 mm. Sinon, réimprimez en « taille réelle ».
 kit-spinner = Posez un trombone sur le point. Tenez-le avec la pointe d’un crayon, et faites-le tourner. S’il s’arrête sur un trait, recommencez.
     .heading = Roue
 kit-spinner-times = Faites-le tourner { $dice } fois, et additionnez.
-kit-spinner-care = Un adulte doit garder le trombone.
+kit-spinner-care = Un adulte doit surveiller le trombone.
 kit-die = Découpez le long du trait plein, pliez sur les pointillés et collez les languettes à l’intérieur. Le papier cartonné convient le mieux.
     .heading = Dé à plier
 kit-die-log = Fermez les deux bouts avec du ruban adhésif. Faites-le rouler comme une bûche, et lisez la face du dessus.
 kit-die-times = Fabriquez-en { $dice }, ou lancez { $dice } fois et additionnez.
 kit-tokens =
-    Coloriez-les, et découpez le long des traits pleins. Pliez sur les pointillés en forme de tente, et collez un rabat sur l’autre pour faire le socle.
-    Un enfant de moins de trois ans peut s’étouffer avec une pièce, un bouton ou un petit dé. Prenez plutôt ces grands pions, et restez avec les enfants pendant le jeu.
-    .heading = Pions à poser
+    { $colour ->
+       *[no] Coloriez-les, et découpez le long des traits pleins.
+        [yes] Découpez le long des traits pleins.
+    } Pliez sur les pointillés en forme de tente, et collez un rabat sur l’autre pour faire le socle.
+    Un enfant de moins de trois ans peut s’étouffer avec une pièce, un bouton ou un petit dé. { $size ->
+       *[big] Prenez plutôt ces grands pions, et restez avec les enfants pendant le jeu.
+        [small] C’est vrai aussi de ces petits pions : tenez-les hors de sa portée, et restez avec les enfants pendant le jeu.
+    }
+    .heading = Pions à plier
 
 ## Posters
 
@@ -213,8 +235,8 @@ poster-next = Coupez sur les pointillés, et collez ce bord sur la feuille voisi
 
 rule-questions = Là où tu t’arrêtes, réponds à la question de la case.
     .heading = Les cases
-question-mark = ?
-question-cards = Découpe le long des pointillés et étale les cartes près du plateau. Si tu t’arrêtes sur une case marquée d’un ?, prends la carte qui porte son numéro.
+question-mark = ?
+question-cards = Découpez le long des pointillés et étalez les cartes près du plateau. Qui s’arrête sur un point d’interrogation prend la carte qui porte le numéro de sa case.
     .heading = Cartes-questions
 question-squares = { $count ->
     [one] Case
@@ -222,7 +244,10 @@ question-squares = { $count ->
 } { $squares }
 answers = Le numéro de chaque case, son contenu et sa réponse. Ne montrez pas cette page aux joueurs.
     .heading = Réponses
-tally = Écrivez le prénom de chaque enfant en haut d’une colonne. Notez chaque essai : une coche s’il est réussi, un rond s’il a fallu aider.
+tally = { $named ->
+   *[no] Écrivez le prénom de chaque enfant en haut d’une colonne.{" "}
+    [yes] {""}
+}Notez chaque essai : une coche s’il est réussi, un rond s’il a fallu aider.
     .heading = Fiche de suivi
 tally-name = Prénom
 
@@ -234,9 +259,15 @@ stickers-none = Aucun autocollant n’est nécessaire. Découpez la carte et gar
 stickers-needless = Ce plateau se termine déjà à temps : il n’y a rien à changer.
 stickers-map = Où les coller
 stickers-card = Nos règles maison
-stickers-cover = Il ne se passe rien sur le { $squares }. Si tu tombes sur un autocollant, tu y restes.
+stickers-cover = Il ne se passe rien sur { $count ->
+    [one] la case
+   *[other] les cases
+} { $squares }. Si tu tombes sur un autocollant, tu y restes.
 stickers-cover-many = Si tu tombes sur un autocollant, il ne se passe rien : tu y restes.
-stickers-race = Cours jusqu’au drapeau du { $square } ! Le premier à l’atteindre ou à le dépasser gagne.
+stickers-race = { $until ->
+   *[winner] Cours jusqu’au drapeau du { $square } ! Le premier à l’atteindre ou à le dépasser gagne.
+    [everyone] Va jusqu’au drapeau du { $square } ! C’est la nouvelle arrivée, et le nombre exact n’est pas nécessaire.
+}
 stickers-rest = Les autres règles ne changent pas.
 stickers-typical = Une partie typique
 stickers-long = Une longue partie (1 sur 10)
@@ -250,6 +281,70 @@ stickers-estimate = Les minutes sont des estimations, pour { $players ->
    *[winner] .
     [everyone] , jusqu’à l’arrivée du dernier.
 }
+
+## Matching shapes
+
+match-card = Tourne la roue.
+    .then = Saute sur cette forme.
+match-card-again = Flèche ronde ?
+    .then = Tourne encore !
+match-set-up = Posez les pions sur { starting-place }. Le plus jeune commence.
+match-turn = Saute sur la prochaine case qui porte ta forme. La dernière case les a toutes.
+    .heading = À ton tour
+match-counting = Un enfant plus grand peut lancer un dé et compter les cases. Les chances sont les mêmes.
+    .heading = On peut aussi compter
+match-tip = Nommez la forme ensemble, et laissez l’enfant la trouver. Montrez-lui le chemin s’il a besoin d’aide.
+    .heading = Nommez la forme
+
+## Playing together
+
+team-card-sun = Le soleil ?
+    .then = Avance-le d’un pas.
+team-card-home = Allons jusqu’à { $goal ->
+   *[star] l’étoile
+    [picture] l’image
+    [named] « { $name } »
+}
+    .then = { $rival ->
+       *[yes] avant la nuit !
+        [no] tous ensemble !
+    }
+team-set-up = Posez un seul pion sur { starting-place }{ $rival ->
+   *[yes] , et le soleil au début de sa rangée
+    [no] {""}
+}. Chacun son tour fait avancer ce pion.
+team-turn = Lance le dé et avance le pion du nombre de cases indiqué. Seule compte la case où il s’arrête.
+    .heading = À ton tour
+team-sunset = Arrivés avant la nuit ? Tout le monde a gagné ! Si le soleil s’endort, c’est l’heure du dodo : on réessaiera demain.
+    .heading = Le soleil
+team-sun = le soleil
+team-die = Utilise la roue. Ou bien, avec un dé ordinaire, { $how }.
+    .heading = Le dé
+team-spinner = Utilise la roue : le soleil est dessus.
+    .heading = La roue
+team-tip = Applaudissez chaque saut, peu importe qui l’a fait. Reculer n’est la faute de personne : dites « oups ! » ensemble, et continuez.
+    .heading = Une seule équipe
+team-tip-sun = Bâillez, dites bonne nuit au soleil et mettez le pion au lit. Puis c’est le matin, et on peut rejouer.
+    .heading = Si le soleil se couche
+
+## Players with names
+
+seats-unnamed = Joueur { $number }
+seats-set-up = Posez les pions sur { starting-place }.
+seats-first = { $name } commence
+seats-then = { $some }, puis { $name }
+seats-order = { $order }.
+seats-head-start = { $name } part avec de l’avance, sur la case { $square }.
+
+## Practice, and a note of the board's own
+
+repeats-card = Dis-le { $times } fois.
+    .then = À chaque arrêt.
+note-heading = À retenir
+lesson-date = Date
+lesson-total = Total
+lesson-answers = Le contenu des cases de tous ces plateaux, avec les réponses. Ne montrez pas cette page aux joueurs.
+    .heading = Réponses
 
 ## The studio
 

@@ -39,16 +39,16 @@ way-down = { $theme ->
 
 start = Início
 start-on-first = Comece no { $first }
-coloured-in-by = Colorido por
+coloured-in-by = Pintado por
 
 ## The picture rules
 
 card-roll = { $dice ->
-    [one] Jogue e conte.
-   *[other] Some { $dice } dados.
+    [one] Jogue o dado e conte.
+   *[other] Jogue { $dice } dados e some.
 }
-    .then = Siga as setas.
-card-race = Gire ou jogue.
+    .then = Siga o caminho.
+card-race = Jogue o dado e ande.
     .then = Diga cada número.
 card-up = { $theme ->
    *[snakes] Pé da escada?
@@ -71,21 +71,31 @@ card-down = { $theme ->
         [space] Desça voando!
     }
 card-forward = Seta branca?
-    .then = Avance esse número.
+    .then = Avance essas casas.
 card-back = Seta preta?
-    .then = Volte esse número.
+    .then = Volte essas casas.
 card-go-to = Uma placa?
     .then = Vá para essa casa.
-card-back-to-start = Uma casinha?
+card-back-to-start = Uma cabana?
     .then = Volte ao início.
 card-miss = Um dorminhoco?
     .then = Perca a vez.
 card-miss-more = Um dorminhoco?
-    .then = Perca uma vez ou mais.
+    .then = Perca uma ou mais rodadas.
 card-roll-again = Seta redonda?
     .then = Jogue de novo!
-card-win = O primeiro na estrela
-    .then = é quem ganha!
+card-win = { $until ->
+   *[winner] Quem chegar primeiro
+    [everyone] Chegue
+} { $goal ->
+   *[star] à estrela
+    [picture] à figura
+    [named] a “{ $name }”
+}
+    .then = { $until ->
+       *[winner] ganha o jogo!
+        [everyone] e torça pelos outros!
+    }
 
 ## The rules
 
@@ -114,10 +124,13 @@ rule-large-die = Use um dado ou uma roleta com os números { $faces }.
     .heading = O dado
 die-range = de { $lowest } a { $highest }
 die-change = { $spots } como { $face }
-die-count = conte { $changes }
+die-count = { $pattern ->
+    [odd-even] ímpar vale 1 e par vale 2
+   *[other] conte { $changes }
+}
 die-ignore = um { $spots } não vale, então jogue de novo
 die-both = { $count }; { $ignore }
-rule-enter = É preciso tirar { $rolls } para sair do início. Depois, ande esse número.
+rule-enter = É preciso tirar { $rolls } para sair do início. Depois, ande esse número de casas.
     .heading = Para sair
 rule-again = { $earned-by ->
    *[highest] Se tirar { $roll }
@@ -145,10 +158,13 @@ rule-chain = Se { $signs ->
 rule-finish = { $finish ->
    *[exact] É preciso o número exato para chegar ao { $last }. Se tirar a mais, fique onde está.
     [bounce] É preciso o número exato para chegar ao { $last }. Se tirar a mais, conte para trás o que sobrar.
-    [any] Não é preciso o número exato: chegue ao { $last } ou passe dele para ganhar.
+    [any] { $until ->
+       *[winner] Não é preciso o número exato: chegue ao { $last } ou passe dele para ganhar.
+        [everyone] Não é preciso o número exato para chegar ao { $last }.
+    }
 }
     .heading = A chegada
-rule-play-on = Quando alguém ganhar, continuem até todos chegarem.
+rule-play-on = Continuem até todos chegarem.
     .heading = Até o fim
 rule-length = Com { $players ->
     [one] um jogador
@@ -159,7 +175,7 @@ rule-length = Com { $players ->
 }{ $until ->
    *[winner] {""}
     [everyone] {" "}até todos chegarem
-}, e 9 em cada 10 não passam de { $long }. Os minutos são estimativas.
+}, e 9 em cada 10 não passam de { $long } min. Os minutos são estimativas.
     .heading = Duração
 length-is-simulated = Estes números vêm de partidas simuladas.
 
@@ -184,7 +200,7 @@ tip-finish = Leia a regra da chegada antes da primeira jogada{ $until ->
 }
     .heading = Combinem o final
 tip-luck = Cair em { way-down } é azar, não um erro. Ficar para trás nunca é o fim: diga isso antes que aconteça.
-    .heading = Quem lidera também cai
+    .heading = Quem lidera também pode cair
 
 ## The kit
 
@@ -200,8 +216,14 @@ kit-die = Recorte na linha contínua, dobre nas tracejadas e cole as abas por de
 kit-die-log = Feche as duas pontas com fita adesiva. Role-o como um tronco e leia o lado de cima.
 kit-die-times = Monte { $dice }, ou jogue { $dice } vezes e some.
 kit-tokens =
-    Pinte e recorte nas linhas contínuas. Dobre nas tracejadas em forma de barraca e cole uma aba sobre a outra para fazer a base.
-    Crianças com menos de três anos podem se engasgar com moedas, botões e dados pequenos. Use estes peões grandes e fique com as crianças enquanto jogam.
+    { $colour ->
+       *[no] Pinte e recorte nas linhas contínuas.
+        [yes] Recorte nas linhas contínuas.
+    } Dobre nas tracejadas em forma de barraca e cole uma aba sobre a outra para fazer a base.
+    Crianças com menos de três anos podem se engasgar com moedas, botões e dados pequenos. { $size ->
+       *[big] Use estes peões grandes e fique com as crianças enquanto jogam.
+        [small] Isso vale também para peões pequenos como estes: deixe-os longe delas e fique por perto durante o jogo.
+    }
     .heading = Peões de pé
 
 ## Posters
@@ -223,7 +245,10 @@ question-squares = { $count ->
 } { $squares }
 answers = O número de cada casa, o que há nela e a resposta. Não mostre esta página aos jogadores.
     .heading = Respostas
-tally = Escreva o nome de cada criança no alto de uma coluna. Marque cada tentativa: um visto se acertou e um círculo se precisou de ajuda.
+tally = { $named ->
+   *[no] Escreva o nome de cada criança no alto de uma coluna.{" "}
+    [yes] {""}
+}Marque cada tentativa: um visto se acertou e um círculo se precisou de ajuda.
     .heading = Folha de registro
 tally-name = Nome
 
@@ -235,9 +260,15 @@ stickers-none = Não é preciso nenhum adesivo. Recorte o cartão e guarde-o na 
 stickers-needless = Este tabuleiro já termina a tempo, então nada precisa mudar.
 stickers-map = Onde colar
 stickers-card = As regras da casa
-stickers-cover = Nada acontece no { $squares }. Se cair em um adesivo, fique ali.
+stickers-cover = Nada acontece { $count ->
+    [one] na casa
+   *[other] nas casas
+} { $squares }. Se cair em um adesivo, fique ali.
 stickers-cover-many = Se cair em um adesivo, nada acontece: fique ali.
-stickers-race = Corra até a bandeira no { $square }! Ganha quem chegar ou passar dela primeiro.
+stickers-race = { $until ->
+   *[winner] Corra até a bandeira no { $square }! Ganha quem chegar ou passar dela primeiro.
+    [everyone] Vá até a bandeira no { $square }! Ela é a nova chegada, e não é preciso o número exato.
+}
 stickers-rest = As outras regras não mudam.
 stickers-typical = Uma partida típica
 stickers-long = Uma partida longa (1 em 10)
@@ -251,6 +282,70 @@ stickers-estimate = Os minutos são estimativas, com { $players ->
    *[winner] .
     [everyone] , até todos chegarem.
 }
+
+## Matching shapes
+
+match-card = Gire a roleta.
+    .then = Pule para essa forma.
+match-card-again = Seta redonda?
+    .then = Gire de novo!
+match-set-up = Leve os peões para { starting-place }. Começa a criança mais nova.
+match-turn = Pule para a próxima casa que tiver a sua forma. A última casa tem todas.
+    .heading = Sua vez
+match-counting = Uma criança mais velha pode jogar um dado e contar as casas. As chances são as mesmas.
+    .heading = Também dá para contar
+match-tip = Digam juntos o nome da forma e deixe a criança procurá-la. Aponte o caminho se ela precisar de ajuda.
+    .heading = Digam a forma
+
+## Playing together
+
+team-card-sun = Saiu o sol?
+    .then = Ele anda um passo.
+team-card-home = Cheguem { $goal ->
+   *[star] à estrela
+    [picture] à figura
+    [named] a “{ $name }”
+}
+    .then = { $rival ->
+       *[yes] antes de o sol se pôr!
+        [no] todos juntos!
+    }
+team-set-up = Leve um só peão para { starting-place }{ $rival ->
+   *[yes] , e o sol para o começo da fileira dele
+    [no] {""}
+}. Todos movem esse peão, um de cada vez.
+team-turn = Jogue o dado e ande com o peão esse número de casas. Só vale a casa em que ele para.
+    .heading = Sua vez
+team-sunset = Chegaram antes de escurecer? Todo mundo ganha! Se o sol dormir, é hora de ir para a cama: amanhã tentamos de novo.
+    .heading = O sol
+team-sun = o sol
+team-die = Use a roleta. Ou, com um dado comum, { $how }.
+    .heading = O dado
+team-spinner = Use a roleta, que tem o sol.
+    .heading = A roleta
+team-tip = Comemorem cada pulo, seja de quem for. Voltar não é culpa de ninguém: digam “opa!” juntos e continuem.
+    .heading = Vocês são um time
+team-tip-sun = Bocejem, deem boa-noite ao sol e ponham o peão para dormir. Depois amanhece, e dá para jogar de novo.
+    .heading = Se o sol se puser
+
+## Players with names
+
+seats-unnamed = Jogador { $number }
+seats-set-up = Leve os peões para { starting-place }.
+seats-first = { $name } começa
+seats-then = { $some }, depois { $name }
+seats-order = { $order }.
+seats-head-start = { $name } sai com vantagem, da casa { $square }.
+
+## Practice, and a note of the board's own
+
+repeats-card = Diga { $times } vezes.
+    .then = Sempre que parar.
+note-heading = Lembre-se
+lesson-date = Data
+lesson-total = Total
+lesson-answers = O que há nas casas de todos estes tabuleiros, com as respostas. Não mostre esta página aos jogadores.
+    .heading = Respostas
 
 ## The studio
 
@@ -302,9 +397,9 @@ page-duration =
     }
 page-until-all-home = { $duration } até todos chegarem
 page-suits = Serve para { $whom }:
-page-suits-because = uma partida típica dura cerca de { $typical }, e 9 em 10 acabam em { $long } (meta: { $aim }).
+page-suits-because = uma partida típica dura cerca de { $typical }, e 9 em 10 acabam em { $long } (objetivo: { $aim }).
 page-too-long = Longo demais para { $whom }:
-page-too-long-because = uma partida típica dura cerca de { $typical }, e 1 em 10 passa de { $long } (meta: { $aim }).
+page-too-long-because = uma partida típica dura cerca de { $typical }, e 1 em 10 passa de { $long } (objetivo: { $aim }).
 page-too-close = Muito no limite para { $whom }:
 page-no-aim = Com { $whom }, uma partida típica dura cerca de { $typical }, e 9 em 10 acabam em { $long }.
 page-print = Imprimir
@@ -448,7 +543,7 @@ page-long = 9 em 10 acabam em
 page-about-minutes = cerca de { $minutes } min
 page-curve = A chance de a partida continuar, minuto a minuto
 page-caveat = A chance de a partida continuar. Os minutos são estimados, a { $seconds } segundos por jogada.
-page-aim = meta: { $minutes } min
+page-aim = objetivo: { $minutes } min
 page-minutes-axis = min
 page-games-fit = Cabem cerca de { $games } partidas típicas nesse tempo.
 page-ups-and-downs = Até a chegada, um jogador sobe { $climbs } vezes e desce { $slides } vezes, em média.

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::*;
 use crate::analysis::Analysis;
 use crate::analysis::Timing;
-use crate::draw::rules::wording;
+use crate::draw::rules::{tips, wording};
 use crate::draw::squares::track::ink;
 use crate::draw::stickers::Change;
 use crate::draw::{self, Paper, Poster, Print, Stationery, kit};
@@ -34,6 +34,12 @@ fn boards() -> Vec<Board> {
         (JUMPS, "theme: space\nmiss_a_turn: [4]\ngroup: {players: 1}\nrules: {die: 12, start: 1, roll_again: highest}"),
         (JUMPS, "theme: jungle\npath: trail\nrules: {die: 5, dice_count: 3, finish: any}"),
         ("squares: 8\n", "labels: {1: 3 + 4, 2: 12 − 5 =, 4: 3 + 4, 5: {text: 2 × 3, answer: '6'}}"),
+        (JUMPS, "path: trail\nrules: {die: 3, finish: any, move: match, together: true, rival_steps: 6}"),
+        (
+            JUMPS,
+            "group: {seats: [{head_start: 5}, {age: 4}], repeats: 3}\nlabels: {4: 3 + 4}\nrules: {die: 4, finish: any, move: match}",
+        ),
+        (JUMPS, "rules: {die: 3, together: true, rival_steps: 9, rival_faces: 2}"),
         ("squares: 10\ncolumns: 10\n", "numbers: dots\nrules: {die: 2}"),
     ];
     files.map(|(squares, rest)| samples::written(&format!("{squares}{rest}"))).into()
@@ -55,15 +61,21 @@ fn texts(page: &Page) -> Vec<&Text> {
 fn pages(board: &Board, timing: &Timing, print: &Print) -> Vec<Page> {
     let (board, assets) = (&words::with_printed_sums(board), &Assets::default());
     let mut pages = draw::board(board, print, assets).unwrap().pages;
-    pages.extend(kit::pages(board, &wording::game_length(board, timing), 2, print.upright(), assets).unwrap());
+    let stationery = Stationery::new(board, print.upright(), assets).unwrap();
+    pages.extend(stationery.rules(&wording::game_length(board, timing)));
+    pages.extend(stationery.pieces(kit::Pieces::all(30.0)).unwrap());
     if !board.jumps.is_empty() {
         let after = board.keeping(|special| special.square() == 3).ending_at(19);
-        let change = Change { before: (board, timing), after: (&after, timing) };
+        let change = Change { before: (board, timing), after: (&after, timing), is_mirrored: false };
         pages.extend(draw::stickers::pages(&change, 35.0, print.upright(), assets).unwrap());
     }
     if !board.labels.is_empty() {
-        let stationery = Stationery::new(board, print.upright(), assets).unwrap();
-        let lesson = [stationery.answers(), stationery.question_cards(&[1, 2, 4]), stationery.tally(2)];
+        let lesson = [
+            stationery.answers(),
+            stationery.shared_answers(),
+            stationery.question_cards(&[1, 2, 4]),
+            stationery.tally(),
+        ];
         pages.extend(lesson.into_iter().flat_map(Result::unwrap));
         for mut sheet in
             draw::board(board, &Print { poster: Poster { across: 1, down: 2 }, ..*print }, assets).unwrap().pages
@@ -136,7 +148,7 @@ fn every_language_prints_every_rule_in_its_own_words_and_within_its_room() {
 fn every_combination_of_rules_has_its_own_words_in_every_language() {
     let said = |board: &Board| {
         let cards = wording::cards(board, false).into_iter().flat_map(|card| card.lines);
-        let passages = [wording::rules(board), wording::tips(board)].concat();
+        let passages = [wording::in_full(board), tips::tips(board)].concat();
         Vec::from_iter(cards.chain(passages.into_iter().map(|(_, text)| text)))
     };
     let busy = &boards()[0];
