@@ -26,11 +26,11 @@ impl Theme {
     }
 
     pub(crate) fn way(self, kind: Kind) -> Message {
-        self.world().way(kind).with("theme", self)
+        self.world().way(kind)
     }
 
     pub(crate) fn ways(self, kind: Kind, count: usize) -> Message {
-        self.world().ways(kind, count).with("theme", self)
+        self.world().ways(kind, count)
     }
 
     pub(crate) fn noun(self, kind: Kind) -> &'static str {

@@ -28,24 +28,6 @@ pub enum Art {
     Pixels(Arc<Picture>, f64),
 }
 
-impl From<&'static str> for Art {
-    fn from(file: &'static str) -> Self {
-        Self::BuiltIn(file)
-    }
-}
-
-impl From<&&'static str> for Art {
-    fn from(file: &&'static str) -> Self {
-        Self::BuiltIn(file)
-    }
-}
-
-impl From<&Art> for Art {
-    fn from(art: &Art) -> Self {
-        art.clone()
-    }
-}
-
 impl Art {
     /// `None` unless it is an SVG file that shapes can show whole.
     pub fn of_shapes(file: &[u8]) -> Option<Self> {
@@ -79,8 +61,8 @@ pub struct Clipart {
 
 impl Clipart {
     /// The seed picks its face, its pose or its pattern, where it has several.
-    pub fn new(art: impl Into<Art>, seed: u64) -> Self {
-        match &art.into() {
+    pub fn new(art: &Art, seed: u64) -> Self {
+        match art {
             Art::BuiltIn(file) => Self::of_shapes(&built_in(file), seed),
             Art::Shapes(shapes, side) => Self::of_shapes(shapes, seed).with_side(*side),
             Art::Pixels(picture, side) => Self::mounted(picture, *side),

@@ -8,7 +8,7 @@ use super::photo::cropped;
 use super::stationery::{Form, Stationery};
 use super::tent::{Name, PADDING, Portrait, Tent};
 use super::{GAP, colours};
-use crate::draw::art::Clipart;
+use crate::draw::art::{Art, Clipart};
 use crate::draw::rules::dice::{Face, has_rival};
 use crate::draw::rules::wording::seat_names;
 use crate::draw::rules::yes_or_no;
@@ -38,16 +38,19 @@ impl Stationery<'_> {
         let board = self.board;
         let seats = board.group.seated().seats;
         let photos: Vec<_> = seats.iter().map(|seat| self.photo(seat)).collect::<Result<_, _>>()?;
+        let drawings = &worlds::cast(board).unwrap_or_default().tokens;
         let mut tents = if board.rules.together {
             let names = Vec::from_iter(seats.iter().filter_map(|seat| seat.name.as_deref()));
             let names = (1..=4).contains(&names.len()).then(|| names.join(" · "));
-            vec![self.tent(0, foot, names, photos.into_iter().flatten().collect())]
+            vec![self.tent(drawings, 0, foot, names, photos.into_iter().flatten().collect())]
         } else if seats.iter().any(|seat| seat.name.is_some() || seat.picture.is_some() || seat.head_start > 0) {
             let players = seat_names(board).into_iter().zip(photos).enumerate();
-            players.map(|(index, (name, photo))| self.tent(index, foot, Some(name), Vec::from_iter(photo))).collect()
+            players
+                .map(|(index, (name, photo))| self.tent(drawings, index, foot, Some(name), Vec::from_iter(photo)))
+                .collect()
         } else {
             let count = board.group.number_of_players().next_multiple_of(CHOICE);
-            (0..count).map(|index| self.tent(index, foot, None, Vec::new())).collect()
+            (0..count).map(|index| self.tent(drawings, index, foot, None, Vec::new())).collect()
         };
         tents.extend(has_rival(&board.rules).then(|| {
             let width = foot.clamp(SUN_FOOT, WIDEST_USUAL);
@@ -62,10 +65,9 @@ impl Stationery<'_> {
         Ok(tents)
     }
 
-    fn tent(&self, index: usize, foot: f64, name: Option<String>, photos: Vec<Arc<Picture>>) -> Tent {
+    fn tent(&self, drawings: &[Art], index: usize, foot: f64, name: Option<String>, photos: Vec<Arc<Picture>>) -> Tent {
         const WIDEST_NAME: f64 = 80.0;
-        let drawing = worlds::of(self.board.theme).cast.as_ref().and_then(|cast| cast.tokens.get(index));
-        let portrait = match drawing {
+        let portrait = match drawings.get(index) {
             _ if !photos.is_empty() => Portrait::Photos(photos),
             Some(file) => Portrait::Drawing(Clipart::new(file, worlds::seed(self.board))),
             None => Portrait::Emoji(ANIMALS.chars().cycle().nth(index).unwrap_or_default()),

@@ -52,7 +52,7 @@ pub fn draw_icon(pen: &mut Pen, board: &Board, icon: Icon) {
         Icon::Spinner => spinner(pen, board),
         Icon::Face(face) => face.draw(pen),
         Icon::Speech(times) => speech_bubble(pen, times),
-        Icon::Jump(kind) => worlds::figure(board.theme, kind).miniature(pen, kind == Kind::Ladder),
+        Icon::Jump(kind) => worlds::way(board, kind).miniature(pen, kind == Kind::Ladder),
         Icon::Sign(square, action) => {
             actions::sign(pen, board, square, action, [Vec2::new(1.0, 0.0), Vec2::new(-1.0, 0.0)])
         }

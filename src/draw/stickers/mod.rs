@@ -10,6 +10,7 @@ use kurbo::{Point, Rect, Size};
 
 use crate::draw::kit::{Form, Stationery};
 use crate::draw::tools::pen::Pen;
+use crate::draw::worlds;
 use crate::draw::{Assets, Sheet};
 use crate::model::{Code, Diagnostic, Place, message};
 use crate::scene::Page;
@@ -25,7 +26,8 @@ const GUIDE: [f64; 2] = [62.0, 125.0];
 pub fn pages(change: &Change, side: f64, paper: Sheet, assets: &Assets) -> Result<Vec<Page>, Diagnostic> {
     let board = change.before.0;
     let sheet = &Stationery::new(board, paper, assets)?;
-    let stickers = Sticker::all(change);
+    let friends = worlds::friends(board);
+    let stickers = Sticker::all(change, &friends.tokens);
     let mut left = stickers.as_slice();
     let form = &first_form(sheet, change, side);
     let area = sheet.body(form);
@@ -40,7 +42,7 @@ pub fn pages(change: &Change, side: f64, paper: Sheet, assets: &Assets) -> Resul
         let top = if bottom > area.y0 { bottom + 2.0 * GAP } else { bottom }.min(area.y1 - GUIDE[0]);
         let most = if sheet.is_large_print() { area.y1 } else { area.y1.min(top + GUIDE[1]) };
         let bottom = guide(pen, Rect { y0: top, y1: most, ..area }, sheet, change, &stickers);
-        pen.group("frieze", |pen| frieze::draw(pen, Rect { y0: bottom + 2.0 * GAP, ..area }, board));
+        pen.group("frieze", |pen| frieze::draw(pen, Rect { y0: bottom + 2.0 * GAP, ..area }, board, &friends));
     })];
     let form = &sheet.form("stickers.heading", "").with_ruler();
     let area = sheet.body(form);

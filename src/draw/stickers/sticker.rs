@@ -3,31 +3,35 @@
 use kurbo::{Affine, Rect};
 
 use super::change::Change;
-use crate::draw::art::{Clipart, Gait, icons};
+use crate::draw::art::{Art, Clipart, icons};
 use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
-use crate::draw::worlds;
-use crate::model::{Board, Kind, PathKind, Square, Theme};
+use crate::model::{Board, Down, Kind, PathKind, Square};
 use crate::scene::Style;
 use crate::scene::geometry::{circle, rounded};
 
-pub const SNAKE: &str = include_str!("sleeping-snake.svg");
-pub const CAT: &str = include_str!("sleeping-cat.svg");
+pub static SNAKE: Art = Art::BuiltIn(include_str!("sleeping-snake.svg"));
+pub static CAT: Art = Art::BuiltIn(include_str!("sleeping-cat.svg"));
 /// A world's later tokens include stars, which would be taken for the finish.
 const FRIENDS: usize = 5;
 
 pub struct Sticker {
     pub square: Square,
-    /// The text of an SVG file, and which of its patterns to draw. The finish has a flag instead.
-    picture: Option<(&'static str, u64)>,
+    /// The finish has a flag instead.
+    picture: Option<Cover>,
+}
+
+struct Cover {
+    picture: Clipart,
+    is_asleep: bool,
 }
 
 impl Sticker {
-    pub fn all(change: &Change) -> Vec<Self> {
+    pub fn all(change: &Change, friends: &[Art]) -> Vec<Self> {
         let board = change.before.0;
-        let cover = |(index, square)| Self { square, picture: Some((picture(board, square, index), index as u64)) };
+        let covering = |(index, square)| Self { square, picture: Some(cover(board, square, index, friends)) };
         let flag = change.new_finish().map(|square| Self { square, picture: None });
-        change.covered().into_iter().enumerate().map(cover).chain(flag).collect()
+        change.covered().into_iter().enumerate().map(covering).chain(flag).collect()
     }
 
     pub fn is_finish(&self) -> bool {
@@ -45,12 +49,11 @@ impl Sticker {
             false => ((0.075, 0.265), 0.0, 0.55, Rect::new(0.07, 0.27, 0.93, 0.94)),
         };
         pen.write(&number, at, pen.size_within(&number, widest, 0.27, Style::Bold), Style::Bold, anchor);
-        match self.picture {
-            Some((file, variety)) => {
+        match &self.picture {
+            Some(Cover { picture, is_asleep }) => {
                 // A sleeper's top left corner is empty, so it can come up beside the number.
-                let fits_beside = [SNAKE, CAT].contains(&file) && !pen.speech().is_right_to_left;
+                let fits_beside = *is_asleep && !pen.speech().is_right_to_left;
                 let room = if is_round || fits_beside { room } else { Rect { y0: 0.33, ..room } };
-                let picture = Clipart::new(file, variety);
                 picture.draw(&mut pen.as_read(0.5).within(fitted(picture.bounds, room)));
             }
             None => finish(&mut pen.within(fitted(Rect::new(0.0, 0.0, 1.25, 1.0), room))),
@@ -59,15 +62,17 @@ impl Sticker {
 }
 
 /// A snake is put to sleep. Anything else gives way to a friend from the board's world.
-fn picture(board: &Board, square: Square, index: usize) -> &'static str {
+fn cover(board: &Board, square: Square, index: usize, friends: &[Art]) -> Cover {
     let is_snake = board.jump_from(square).is_some_and(|jump| jump.kind == Kind::Snake);
-    let has_snakes = worlds::figure(board.theme, Kind::Snake).gait == Gait::Wriggling && board.theme != Theme::Sea;
-    let friend = |theme, index: usize| worlds::of(theme).cast.as_ref()?.tokens.get(index % FRIENDS).copied();
-    match friend(board.theme, index) {
-        _ if is_snake && has_snakes => SNAKE,
-        Some(friend) => friend,
-        None => index.checked_sub(1).and_then(|index| friend(Theme::Jungle, index)).unwrap_or(CAT),
-    }
+    // On a plain board, the cat comes before the friends that are borrowed.
+    let friend = index.checked_sub(usize::from(!board.world().has_pictures()));
+    let friend = friend.and_then(|friend| friends.iter().take(FRIENDS).cycle().nth(friend));
+    let (art, is_asleep) = match friend {
+        _ if is_snake && board.world().down == Down::Snake => (&SNAKE, true),
+        Some(friend) => (friend, false),
+        None => (&CAT, true),
+    };
+    Cover { picture: Clipart::new(art, index as u64), is_asleep }
 }
 
 /// The star and the flag that end every board, in a box 1.25 wide and 1 tall.

@@ -3,10 +3,7 @@
 mod built_in;
 mod cast;
 
-mod old;
-
 pub use cast::{Cast, cast, friends};
-pub use old::{figure, of};
 
 use crate::draw::art::Figure;
 use crate::draw::tools::palette::Palette;

@@ -15,23 +15,25 @@ list-or = { $some } أو { $one }
 
 ## The worlds
 
-title = { $theme ->
-   *[snakes] السلم والثعبان
-    [slides] السلم والزحليقة
-    [jungle] السلم والثعبان في الغابة
-    [sea] في أعماق البحر
-    [space] السباق إلى النجوم
+title = السلم والثعبان
+way-up = { $up ->
+   *[ladder] سلم
+    [bubbles] فقاعات
+    [rocket] صاروخ
+    [neck] رقبة طويلة
+    [sunflower] زهرة دوّار الشمس
+    [rainbow] قوس قزح
+    [cable-car] تلفريك
 }
-way-up = { $theme ->
-   *[snakes] سلم
-    [sea] فقاعات
-    [space] صاروخ
-}
-way-down = { $theme ->
-   *[snakes] ثعبان
-    [slides] زحليقة
-    [sea] ثعبان بحر
-    [space] مذنّب
+way-down = { $down ->
+   *[snake] ثعبان
+    [slide] زحليقة
+    [eel] ثعبان بحر
+    [comet] مذنّب
+    [mudslide] منزلق طيني
+    [stream] جدول ماء
+    [dragon] تنين
+    [sledge] زلاجة
 }
 
 ## The board
@@ -50,25 +52,36 @@ card-roll = { $dice ->
     .then = اتبع الطريق.
 card-race = أدر القرص أو ارمِ.
     .then = قل كل عدد.
-card-up = { $theme ->
-   *[snakes] أسفل السلم؟
-    [sea] فقاعات؟
-    [space] صاروخ؟
+card-up = { $up ->
+   *[ladder] أسفل السلم؟
+    [bubbles] فقاعات؟
+    [rocket] صاروخ؟
+    [neck] رقبة طويلة؟
+    [sunflower] أصيص زهرة؟
+    [rainbow] قوس قزح؟
+    [cable-car] تلفريك؟
 }
-    .then = { $theme ->
-       *[snakes] اصعد!
-        [sea] اصعد معها!
-        [space] انطلق إلى الأعلى!
+    .then = { $up ->
+       *[ladder] اصعد!
+        [bubbles] اصعد معها!
+        [rocket] انطلق إلى الأعلى!
+        [sunflower] تسلّق!
+        [cable-car] اركب واصعد!
     }
-card-down = { $theme ->
-   *[snakes] رأس الثعبان؟
-    [slides] أعلى الزحليقة؟
-    [sea] رأس ثعبان البحر؟
-    [space] مذنّب؟
+card-down = { $down ->
+   *[snake] رأس الثعبان؟
+    [slide] أعلى الزحليقة؟
+    [eel] رأس ثعبان البحر؟
+    [comet] مذنّب؟
+    [mudslide] منزلق طيني؟
+    [stream] بطة؟
+    [dragon] رأس التنين؟
+    [sledge] زلاجة؟
 }
-    .then = { $theme ->
-       *[snakes] انزلق إلى الأسفل!
-        [space] اهبط معه!
+    .then = { $down ->
+       *[snake] انزلق إلى الأسفل!
+        [comet] اهبط معه!
+        [stream] اسبح إلى الأسفل!
     }
 card-forward = سهم أبيض؟
     .then = تقدّم بهذا العدد.

@@ -15,23 +15,25 @@ list-or = { $some } oder { $one }
 
 ## The worlds
 
-title = { $theme ->
-   *[snakes] Leiterspiel
-    [slides] Leitern und Rutschen
-    [jungle] Leiterspiel im Dschungel
-    [sea] Unter dem Meer
-    [space] Wettflug zu den Sternen
+title = Leiterspiel
+way-up = { $up ->
+   *[ladder] eine Leiter
+    [bubbles] eine Blasenspur
+    [rocket] eine Rakete
+    [neck] ein langer Hals
+    [sunflower] eine Sonnenblume
+    [rainbow] ein Regenbogen
+    [cable-car] eine Seilbahn
 }
-way-up = { $theme ->
-   *[snakes] eine Leiter
-    [sea] eine Blasenspur
-    [space] eine Rakete
-}
-way-down = { $theme ->
-   *[snakes] eine Schlange
-    [slides] eine Rutsche
-    [sea] ein Aal
-    [space] ein Komet
+way-down = { $down ->
+   *[snake] eine Schlange
+    [slide] eine Rutsche
+    [eel] ein Aal
+    [comet] ein Komet
+    [mudslide] eine Matschrutsche
+    [stream] ein Bach
+    [dragon] ein Drache
+    [sledge] ein Schlitten
 }
 
 ## The board
@@ -49,25 +51,37 @@ card-roll = { $dice ->
     .then = Folge dem Weg.
 card-race = Dreh oder würfle.
     .then = Sag jede Zahl.
-card-up = { $theme ->
-   *[snakes] Unten an der Leiter?
-    [sea] Luftblasen?
-    [space] Eine Rakete?
+card-up = { $up ->
+   *[ladder] Unten an der Leiter?
+    [bubbles] Luftblasen?
+    [rocket] Eine Rakete?
+    [neck] Ein langer Hals?
+    [sunflower] Ein Blumentopf?
+    [rainbow] Ein Regenbogen?
+    [cable-car] Eine Seilbahn?
 }
-    .then = { $theme ->
-       *[snakes] Klettere hinauf!
-        [sea] Schwebe hinauf!
-        [space] Flieg hinauf!
+    .then = { $up ->
+       *[ladder] Klettere hinauf!
+        [bubbles] Schwebe hinauf!
+        [rocket] Flieg hinauf!
+        [rainbow] Steig hinauf!
+        [cable-car] Fahr hinauf!
     }
-card-down = { $theme ->
-   *[snakes] Schlangenkopf?
-    [slides] Oben an der Rutsche?
-    [sea] Kopf eines Aals?
-    [space] Ein Komet?
+card-down = { $down ->
+   *[snake] Schlangenkopf?
+    [slide] Oben an der Rutsche?
+    [eel] Kopf eines Aals?
+    [comet] Ein Komet?
+    [mudslide] Eine Matschrutsche?
+    [stream] Eine Ente?
+    [dragon] Drachenkopf?
+    [sledge] Ein Schlitten?
 }
-    .then = { $theme ->
-       *[snakes] Rutsch hinunter!
-        [space] Saus hinunter!
+    .then = { $down ->
+       *[snake] Rutsch hinunter!
+        [comet] Saus hinunter!
+        [stream] Schwimm hinunter!
+        [sledge] Saus hinunter!
     }
 card-forward = Weißer Pfeil?
     .then = So viele Felder vor.

@@ -1,7 +1,8 @@
 # The words that Rungs prints, in Fluent (projectfluent.org). Translate what follows each `=`.
 #
 # Any message may use these:
-#   $theme         snakes, slides, jungle, sea or space
+#   $theme         the name of the world, such as jungle
+#   $up, $down     what that world has for a ladder and for a snake: see way-up and way-down
 #   $path          zigzag, rows or trail
 #   $start         off, if tokens begin beside the board, or on
 #   $first, $last  the numbers in the first square and the last
@@ -25,23 +26,26 @@ list-or = { $some } or { $one }
 
 ## The worlds
 
-title = { $theme ->
-   *[snakes] Snakes and Ladders
-    [slides] Slides and Ladders
-    [jungle] Jungle Snakes and Ladders
-    [sea] Under the Sea
-    [space] Race to the Stars
+# A world has a title of its own in the built-in languages. For those of yours, choose by $theme.
+title = Snakes and Ladders
+way-up = { $up ->
+   *[ladder] ladder
+    [bubbles] bubble trail
+    [rocket] rocket
+    [neck] long neck
+    [sunflower] sunflower
+    [rainbow] rainbow
+    [cable-car] cable car
 }
-way-up = { $theme ->
-   *[snakes] ladder
-    [sea] bubble trail
-    [space] rocket
-}
-way-down = { $theme ->
-   *[snakes] snake
-    [slides] slide
-    [sea] eel
-    [space] comet
+way-down = { $down ->
+   *[snake] snake
+    [slide] slide
+    [eel] eel
+    [comet] comet
+    [mudslide] mudslide
+    [stream] stream
+    [dragon] dragon
+    [sledge] sledge
 }
 
 ## The board
@@ -59,25 +63,37 @@ card-roll = { $dice ->
     .then = Follow the path.
 card-race = Spin or roll.
     .then = Say each number.
-card-up = { $theme ->
-   *[snakes] Foot of a ladder?
-    [sea] Bubbles?
-    [space] A rocket?
+card-up = { $up ->
+   *[ladder] Foot of a ladder?
+    [bubbles] Bubbles?
+    [rocket] A rocket?
+    [neck] A long neck?
+    [sunflower] A flowerpot?
+    [rainbow] A rainbow?
+    [cable-car] A cable car?
 }
-    .then = { $theme ->
-       *[snakes] Climb up!
-        [sea] Float up!
-        [space] Zoom up!
+    .then = { $up ->
+       *[ladder] Climb up!
+        [bubbles] Float up!
+        [rocket] Zoom up!
+        [rainbow] Ride it up!
+        [cable-car] Ride it up!
     }
-card-down = { $theme ->
-   *[snakes] Snake’s head?
-    [slides] Top of a slide?
-    [sea] Eel’s head?
-    [space] A comet?
+card-down = { $down ->
+   *[snake] Snake’s head?
+    [slide] Top of a slide?
+    [eel] Eel’s head?
+    [comet] A comet?
+    [mudslide] A mudslide?
+    [stream] A duck?
+    [dragon] Dragon’s head?
+    [sledge] A sledge?
 }
-    .then = { $theme ->
-       *[snakes] Slide down!
-        [space] Whoosh down!
+    .then = { $down ->
+       *[snake] Slide down!
+        [comet] Whoosh down!
+        [stream] Float down!
+        [sledge] Whoosh down!
     }
 card-forward = White arrow?
     .then = Hop on that many.
@@ -155,9 +171,9 @@ rule-third-cancel = The third time in one turn, go back to where that turn began
 rule-third-restart = The third time in one turn, go back to { starting-place }, and stop.
 rule-sleep = Where a sleepyhead has a number, miss that many turns.
     .heading = Sleeping
-rule-to-start = { $theme ->
-   *[snakes] A
-    [sea] An
+rule-to-start = { $down ->
+   *[snake] A
+    [eel] An
 } { way-down } marked with the start takes you right back to where you began.
     .heading = To the start
 rule-chain = If a { $signs ->
@@ -212,9 +228,9 @@ tip-finish = Read out the finishing rule before the first roll{ $until ->
     [everyone] .
 }
     .heading = Agree on the finish
-tip-luck = { $theme ->
-   *[snakes] A
-    [sea] An
+tip-luck = { $down ->
+   *[snake] A
+    [eel] An
 } { way-down } is bad luck, not a mistake. Being behind is never the end: say so before it happens.
     .heading = The leader can slide too
 

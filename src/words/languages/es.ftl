@@ -19,23 +19,25 @@ list-or = { $some } { $one ->
 
 ## The worlds
 
-title = { $theme ->
-   *[snakes] Serpientes y escaleras
-    [slides] Toboganes y escaleras
-    [jungle] Serpientes y escaleras en la selva
-    [sea] Bajo el mar
-    [space] Carrera a las estrellas
+title = Serpientes y escaleras
+way-up = { $up ->
+   *[ladder] una escalera
+    [bubbles] una columna de burbujas
+    [rocket] un cohete
+    [neck] un cuello largo
+    [sunflower] un girasol
+    [rainbow] un arcoíris
+    [cable-car] un teleférico
 }
-way-up = { $theme ->
-   *[snakes] una escalera
-    [sea] una columna de burbujas
-    [space] un cohete
-}
-way-down = { $theme ->
-   *[snakes] una serpiente
-    [slides] un tobogán
-    [sea] una anguila
-    [space] un cometa
+way-down = { $down ->
+   *[snake] una serpiente
+    [slide] un tobogán
+    [eel] una anguila
+    [comet] un cometa
+    [mudslide] un tobogán de barro
+    [stream] un arroyo
+    [dragon] un dragón
+    [sledge] un trineo
 }
 
 ## The board
@@ -53,25 +55,36 @@ card-roll = { $dice ->
     .then = Sigue el camino.
 card-race = Gira o tira.
     .then = Di cada número.
-card-up = { $theme ->
-   *[snakes] ¿Pie de escalera?
-    [sea] ¿Burbujas?
-    [space] ¿Un cohete?
+card-up = { $up ->
+   *[ladder] ¿Pie de escalera?
+    [bubbles] ¿Burbujas?
+    [rocket] ¿Un cohete?
+    [neck] ¿Un cuello largo?
+    [sunflower] ¿Una maceta?
+    [rainbow] ¿Un arcoíris?
+    [cable-car] ¿Un teleférico?
 }
-    .then = { $theme ->
-       *[snakes] ¡Sube!
-        [sea] ¡Sube flotando!
-        [space] ¡Despega y sube!
+    .then = { $up ->
+       *[ladder] ¡Sube!
+        [bubbles] ¡Sube flotando!
+        [rocket] ¡Despega y sube!
+        [sunflower] ¡Trepa!
     }
-card-down = { $theme ->
-   *[snakes] ¿Cabeza de serpiente?
-    [slides] ¿Un tobogán?
-    [sea] ¿Cabeza de anguila?
-    [space] ¿Un cometa?
+card-down = { $down ->
+   *[snake] ¿Cabeza de serpiente?
+    [slide] ¿Un tobogán?
+    [eel] ¿Cabeza de anguila?
+    [comet] ¿Un cometa?
+    [mudslide] ¿Tobogán de barro?
+    [stream] ¿Un pato?
+    [dragon] ¿Cabeza de dragón?
+    [sledge] ¿Un trineo?
 }
-    .then = { $theme ->
-       *[snakes] ¡Baja!
-        [space] ¡Baja volando!
+    .then = { $down ->
+       *[snake] ¡Baja!
+        [comet] ¡Baja volando!
+        [stream] ¡Baja nadando!
+        [sledge] ¡Deslízate!
     }
 card-forward = ¿Flecha blanca?
     .then = Avanza esas casillas.

@@ -15,23 +15,25 @@ list-or = { $some } ou { $one }
 
 ## The worlds
 
-title = { $theme ->
-   *[snakes] Serpents et échelles
-    [slides] Toboggans et échelles
-    [jungle] Serpents et échelles dans la jungle
-    [sea] Sous la mer
-    [space] La course aux étoiles
+title = Serpents et échelles
+way-up = { $up ->
+   *[ladder] une échelle
+    [bubbles] une colonne de bulles
+    [rocket] une fusée
+    [neck] un long cou
+    [sunflower] un tournesol
+    [rainbow] un arc-en-ciel
+    [cable-car] un téléphérique
 }
-way-up = { $theme ->
-   *[snakes] une échelle
-    [sea] une colonne de bulles
-    [space] une fusée
-}
-way-down = { $theme ->
-   *[snakes] un serpent
-    [slides] un toboggan
-    [sea] une anguille
-    [space] une comète
+way-down = { $down ->
+   *[snake] un serpent
+    [slide] un toboggan
+    [eel] une anguille
+    [comet] une comète
+    [mudslide] un toboggan de boue
+    [stream] un ruisseau
+    [dragon] un dragon
+    [sledge] une luge
 }
 
 ## The board
@@ -49,25 +51,37 @@ card-roll = { $dice ->
     .then = Suis le chemin.
 card-race = Lance le dé et avance.
     .then = Dis chaque nombre.
-card-up = { $theme ->
-   *[snakes] Pied d’une échelle ?
-    [sea] Des bulles ?
-    [space] Une fusée ?
+card-up = { $up ->
+   *[ladder] Pied d’une échelle ?
+    [bubbles] Des bulles ?
+    [rocket] Une fusée ?
+    [neck] Un long cou ?
+    [sunflower] Un pot de fleur ?
+    [rainbow] Un arc-en-ciel ?
+    [cable-car] Un téléphérique ?
 }
-    .then = { $theme ->
-       *[snakes] Grimpe !
-        [sea] Remonte avec elles !
-        [space] Décolle !
+    .then = { $up ->
+       *[ladder] Grimpe !
+        [bubbles] Remonte avec elles !
+        [rocket] Décolle !
+        [rainbow] Monte !
+        [cable-car] Monte !
     }
-card-down = { $theme ->
-   *[snakes] Tête de serpent ?
-    [slides] Haut du toboggan ?
-    [sea] Tête d’anguille ?
-    [space] Une comète ?
+card-down = { $down ->
+   *[snake] Tête de serpent ?
+    [slide] Haut du toboggan ?
+    [eel] Tête d’anguille ?
+    [comet] Une comète ?
+    [mudslide] Toboggan de boue ?
+    [stream] Un canard ?
+    [dragon] Tête de dragon ?
+    [sledge] Une luge ?
 }
-    .then = { $theme ->
-       *[snakes] Glisse en bas !
-        [space] File en bas !
+    .then = { $down ->
+       *[snake] Glisse en bas !
+        [comet] File en bas !
+        [stream] Descends le ruisseau !
+        [sledge] Dévale la pente !
     }
 card-forward = Flèche blanche ?
     .then = Avance d’autant.

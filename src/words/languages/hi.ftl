@@ -15,23 +15,25 @@ list-or = { $some } या { $one }
 
 ## The worlds
 
-title = { $theme ->
-   *[snakes] साँप-सीढ़ी
-    [slides] फिसलपट्टी और सीढ़ी
-    [jungle] जंगल में साँप-सीढ़ी
-    [sea] समुद्र की सैर
-    [space] तारों तक दौड़
+title = साँप-सीढ़ी
+way-up = { $up ->
+   *[ladder] सीढ़ी
+    [bubbles] बुलबुलों की लड़ी
+    [rocket] रॉकेट
+    [neck] लंबी गर्दन
+    [sunflower] सूरजमुखी
+    [rainbow] इंद्रधनुष
+    [cable-car] केबल कार
 }
-way-up = { $theme ->
-   *[snakes] सीढ़ी
-    [sea] बुलबुलों की लड़ी
-    [space] रॉकेट
-}
-way-down = { $theme ->
-   *[snakes] साँप
-    [slides] फिसलपट्टी
-    [sea] ईल
-    [space] धूमकेतु
+way-down = { $down ->
+   *[snake] साँप
+    [slide] फिसलपट्टी
+    [eel] ईल
+    [comet] धूमकेतु
+    [mudslide] कीचड़ की ढलान
+    [stream] नदी
+    [dragon] ड्रैगन
+    [sledge] स्लेज
 }
 
 ## The board
@@ -49,25 +51,37 @@ card-roll = { $dice ->
     .then = रास्ते पर चलो।
 card-race = घुमाओ या फेंको।
     .then = हर संख्या बोलो।
-card-up = { $theme ->
-   *[snakes] सीढ़ी मिली?
-    [sea] बुलबुले मिले?
-    [space] रॉकेट मिला?
+card-up = { $up ->
+   *[ladder] सीढ़ी मिली?
+    [bubbles] बुलबुले मिले?
+    [rocket] रॉकेट मिला?
+    [neck] लंबी गर्दन मिली?
+    [sunflower] गमला मिला?
+    [rainbow] इंद्रधनुष मिला?
+    [cable-car] केबल कार मिली?
 }
-    .then = { $theme ->
-       *[snakes] ऊपर चढ़ो!
-        [sea] तैरकर ऊपर जाओ!
-        [space] उड़कर ऊपर जाओ!
+    .then = { $up ->
+       *[ladder] ऊपर चढ़ो!
+        [bubbles] तैरकर ऊपर जाओ!
+        [rocket] उड़कर ऊपर जाओ!
+        [rainbow] ऊपर जाओ!
+        [cable-car] बैठकर ऊपर जाओ!
     }
-card-down = { $theme ->
-   *[snakes] साँप का मुँह?
-    [slides] फिसलपट्टी मिली?
-    [sea] ईल का मुँह?
-    [space] धूमकेतु मिला?
+card-down = { $down ->
+   *[snake] साँप का मुँह?
+    [slide] फिसलपट्टी मिली?
+    [eel] ईल का मुँह?
+    [comet] धूमकेतु मिला?
+    [mudslide] कीचड़ मिला?
+    [stream] बत्तख मिली?
+    [dragon] ड्रैगन का मुँह?
+    [sledge] स्लेज मिली?
 }
-    .then = { $theme ->
-       *[snakes] नीचे फिसलो!
-        [space] सर्र से नीचे जाओ!
+    .then = { $down ->
+       *[snake] नीचे फिसलो!
+        [comet] सर्र से नीचे जाओ!
+        [stream] तैरकर नीचे जाओ!
+        [sledge] सर्र से नीचे जाओ!
     }
 card-forward = सफ़ेद तीर?
     .then = उतने खाने आगे जाओ।

@@ -16,23 +16,25 @@ list-or = { $some } ou { $one }
 
 ## The worlds
 
-title = { $theme ->
-   *[snakes] Cobras e escadas
-    [slides] Escorregadores e escadas
-    [jungle] Cobras e escadas na selva
-    [sea] No fundo do mar
-    [space] Corrida às estrelas
+title = Cobras e escadas
+way-up = { $up ->
+   *[ladder] uma escada
+    [bubbles] uma coluna de bolhas
+    [rocket] um foguete
+    [neck] um pescoço comprido
+    [sunflower] um girassol
+    [rainbow] um arco-íris
+    [cable-car] um teleférico
 }
-way-up = { $theme ->
-   *[snakes] uma escada
-    [sea] uma coluna de bolhas
-    [space] um foguete
-}
-way-down = { $theme ->
-   *[snakes] uma cobra
-    [slides] um escorregador
-    [sea] uma enguia
-    [space] um cometa
+way-down = { $down ->
+   *[snake] uma cobra
+    [slide] um escorregador
+    [eel] uma enguia
+    [comet] um cometa
+    [mudslide] um escorregador de lama
+    [stream] um riacho
+    [dragon] um dragão
+    [sledge] um trenó
 }
 
 ## The board
@@ -50,25 +52,35 @@ card-roll = { $dice ->
     .then = Siga o caminho.
 card-race = Jogue o dado e ande.
     .then = Diga cada número.
-card-up = { $theme ->
-   *[snakes] Pé da escada?
-    [sea] Bolhas?
-    [space] Um foguete?
+card-up = { $up ->
+   *[ladder] Pé da escada?
+    [bubbles] Bolhas?
+    [rocket] Um foguete?
+    [neck] Um pescoção?
+    [sunflower] Um vaso?
+    [rainbow] Um arco-íris?
+    [cable-car] Um teleférico?
 }
-    .then = { $theme ->
-       *[snakes] Suba!
-        [sea] Suba flutuando!
-        [space] Decole e suba!
+    .then = { $up ->
+       *[ladder] Suba!
+        [bubbles] Suba flutuando!
+        [rocket] Decole e suba!
     }
-card-down = { $theme ->
-   *[snakes] Cabeça da cobra?
-    [slides] Um escorregador?
-    [sea] Cabeça da enguia?
-    [space] Um cometa?
+card-down = { $down ->
+   *[snake] Cabeça da cobra?
+    [slide] Um escorregador?
+    [eel] Cabeça da enguia?
+    [comet] Um cometa?
+    [mudslide] Lama?
+    [stream] Um pato?
+    [dragon] Cabeça do dragão?
+    [sledge] Um trenó?
 }
-    .then = { $theme ->
-       *[snakes] Escorregue!
-        [space] Desça voando!
+    .then = { $down ->
+       *[snake] Escorregue!
+        [comet] Desça voando!
+        [stream] Desça nadando!
+        [sledge] Desça deslizando!
     }
 card-forward = Seta branca?
     .then = Avance essas casas.
