@@ -16,7 +16,8 @@ snakes:                # head: tail
 # labels:              # a word, an emoji or a picture in a square
 #   7: apple
 #   14: {image: frog.png}
-# theme: jungle        # or: snakes, slides, sea, space
+# note: Roar on 7!     # printed with the rules
+# theme: jungle        # or: snakes, slides, sea, space, dinosaurs, farm, fairy-tale, winter
 # path: trail          # stepping stones; or: zigzag, rows
 # colour: true         # in place of black and white, to colour in
 # numbers: dots        # pips to count; or: all, fives, none
@@ -29,6 +30,7 @@ snakes:                # head: tail
 #   age: 4
 #   players: 2
 #   minutes: 12
+#   seats: [Mia: 4, Dad]   # names and ages, in order of play
 
 rules:
   die: 6               # faces 1 to 6, or a list such as [1, 1, 2, 2, 3, 3]
@@ -40,3 +42,6 @@ rules:
   # enter_on: [6]      # the rolls that bring a token on to the board
   # chains: follow     # where one jump ends on another: follow or stop
   # bump: start        # landing on another token sends it back to the start
+  # move: match        # hop to the next square with the shape that was spun; needs `finish: any`
+  # together: true     # everyone moves one token
+  # rival_steps: 6     # and gets it home before the sun has taken this many steps
