@@ -6,18 +6,12 @@ import { offerOf } from "./fixes.js";
 import { buttonRow } from "./notices.js";
 import { remarksOf } from "./state/draft.js";
 import { store } from "./store.js";
-import { say } from "./text.js";
+import { percentOf, say } from "./text.js";
 
 /** @typedef {import("./replies.js").FiguresReply} Figures */
 
 /** @type {(number: number) => number} */
 const tenths = (number) => Math.round(10 * number) / 10;
-
-/**
- * It claims 0 or 100 only when that is so.
- * @type {(chance: number) => number}
- */
-const percentOf = (chance) => (chance % 1 ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 100 * chance);
 
 /** @type {(figures: Figures) => string} */
 function practiceOf({ practice, different_labels: all }) {

@@ -50,6 +50,12 @@ export const say = (id, values) => message(`page-${id}`, values) ?? id;
 /** @type {(value: number) => string} */
 export const written = (value) => value.toLocaleString(localeOf());
 
+/**
+ * It claims 0 or 100 only when that is so.
+ * @type {(chance: number) => number}
+ */
+export const percentOf = (chance) => (chance % 1 ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 100 * chance);
+
 /** @type {(time: number) => string} */
 export const when = (time) => new Date(time).toLocaleString(localeOf(), { dateStyle: "medium", timeStyle: "short" });
 

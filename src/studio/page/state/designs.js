@@ -5,6 +5,7 @@ import {
   withSettings,
 } from "./draft.js";
 import { amend, commit, commitFound } from "./history.js";
+import { withoutHeadStarts, youngestIn } from "./seats.js";
 import { draftOf, withTitle } from "./sets.js";
 import { applySettings, ofKinds, setWishes, whoPlays } from "./settings.js";
 
@@ -15,6 +16,8 @@ const CHOSEN_BY_DESIGN = ["theme", "path"];
 /** These go with a person to a board that is made from no form. */
 const LASTING_WISHES = ["wins"];
 const USUAL_AGE = 4;
+/** A child under this age starts on a game with no counting and no loser. */
+const COUNTING_AGE = 3;
 
 /** @type {(wishes: Partial<Wishes>) => boolean} */
 const hasLesson = ({ words, sums, pictures }) => Boolean(words || sums || pictures?.length);
@@ -55,7 +58,11 @@ export function designQuestion(entry) {
   const { draft } = entry;
   if (!draft.design || !isBehind(draft)) return null;
   const design = forThisAge(draft.design, draft.board);
-  const { rules, squares } = withSettings({ ladders: [], snakes: [], rules: design.rules }, design.settings ?? {});
+  const isForToddlers = youngestIn(draft.board.group) < COUNTING_AGE && !design.keepsRules;
+  // A lesson's labels need the room that shapes would take.
+  const usual = isForToddlers ? { move: hasLesson(design) ? "count" : "match", together: true } : {};
+  const given = { ladders: [], snakes: [], rules: { ...usual, ...design.rules } };
+  const { rules, squares } = withSettings(given, design.settings ?? {});
   return {
     ...only(design, (key) => !["path", "settings", "remarks", "isWanted", "isUnmade"].includes(key)),
     ...(squares !== undefined && { squares: String(squares) }),
@@ -160,7 +167,7 @@ export function belongings({ print, choices, pictures, list }, board) {
 
 /** @type {(entry: Entry, settings: Settings, wishes: Partial<Design> & {seed: number}) => Entry} */
 function unmade(entry, settings, wishes) {
-  const who = whoPlays(entry.draft.board);
+  const who = withoutHeadStarts(whoPlays(entry.draft.board));
   const group = who.minutes || agesIn(who).some(Boolean) ? who : { ...who, age: USUAL_AGE };
   const chosen = { ...ofKinds(entry.choices, "look", "play"), ...settings };
   const board = withSettings({ ladders: [], snakes: [], group }, chosen);
@@ -200,7 +207,8 @@ export function newFromForms(entry, language) {
 export function fromBuiltIn(entry, board) {
   const mine = /** @type {Group | undefined} */ (entry.choices.group);
   const lesson = only(board.group ?? {}, (key) => !(key in whoPlays(board)));
-  const who = mine ?? (Object.keys(whoPlays(board)).length ? whoPlays(board) : whoPlays(entry.draft.board));
+  const isItsOwn = !mine && Object.keys(whoPlays(board)).length > 0;
+  const who = isItsOwn ? whoPlays(board) : withoutHeadStarts(mine ?? whoPlays(entry.draft.board));
   const ours = { ...board, group: { ...who, ...lesson } };
   return newEntry({ board: ours, pins: [] }, belongings(entry, ours));
 }

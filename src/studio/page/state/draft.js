@@ -1,11 +1,14 @@
 // The shapes of a board, a draft and an entry on the shelf, and plain questions about them. None is ever changed in
 // place. They are stored as they are, so a new field must be optional.
 
+import { nameless } from "./seats.js";
+
 /** @import { Diagnostic, Fix } from "../core.js" */
 
 /** @typedef {number[]} Jump its start and its end; no other name tells two on one square apart */
 /** @typedef {{text?: string, image?: string, emoji?: string, answer?: string}} Label */
-/** @typedef {{name?: string, age?: number | string, picture?: string, head_start?: number}} Seat */
+/** @typedef {{name?: string, age?: number | string, picture?: string, crop?: Crop, head_start?: number | string}} Seat */
+/** @typedef {{x: number, y: number, zoom: number}} Crop */
 /** @typedef {{seats?: Seat[]} & Record<string, unknown>} Group */
 /** @typedef {Record<string, unknown>} Settings values by keys such as `squares` and `rules.finish` */
 
@@ -201,7 +204,8 @@ export const isOwn = ({ design, isFound }) => !design && !isFound;
  * @type {(draft: Draft) => boolean}
  */
 export const isBehind = ({ design, board }) => Boolean(design && (
-  design.isWanted || !same(design.group, board.group) || (design.path ?? "zigzag") !== (board.path ?? "zigzag")));
+  design.isWanted || !same(nameless(design.group), nameless(board.group))
+  || (design.path ?? "zigzag") !== (board.path ?? "zigzag")));
 
 /** @type {(draft: Draft) => NonNullable<Design["remarks"]>} */
 export const remarksOf = (draft) => (!isBehind(draft) && draft.design?.remarks) || { diagnostics: [], fixes: [] };

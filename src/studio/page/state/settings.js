@@ -2,6 +2,7 @@
 
 import { isBehind, membersOf, only, placeOf, same, settingOf, withMembers, withSettings } from "./draft.js";
 import { commit } from "./history.js";
+import { withSeatsInStep } from "./seats.js";
 import { withTitle } from "./sets.js";
 
 /** @import { Board, Draft, Entry, Print, Settings, Wishes } from "./draft.js" */
@@ -45,7 +46,7 @@ function originAfter(draft, settings) {
  */
 export function applySettings(entry, settings, typedIn) {
   const { draft } = entry;
-  const untitled = only(settings, (key) => key !== "name");
+  const untitled = only(withSeatsInStep(draft.board.group, settings), (key) => key !== "name");
   const shared = only(untitled, (key) => kindOf(key) !== "squares");
   const members = membersOf(draft).map((member, place) =>
     ({ ...member, board: withSettings(member.board, place === placeOf(draft) ? untitled : shared) }));

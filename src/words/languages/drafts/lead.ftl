@@ -419,3 +419,38 @@ setting-kit-each = A spinner and tokens for each table
 setting-answers = Print a page of answers too
 setting-blank = Print only the path, for a child to draw on
 setting-no-source = Leave the board file out of the PDF
+
+## The ways of playing, and who is playing
+
+page-how-to-move = How to move
+page-who-wins = Who wins
+# These four are small labels under pictures: one short word each. To match is to hop to the same shape.
+page-way-count = Count
+page-way-match = Match
+page-way-race = Race
+page-way-together = Together
+page-who-is-playing = Who is playing
+page-player = Player { $number }
+page-seat-name = Name
+page-seat-age = Age
+page-seat-head-start = Starts on
+# In a narrow field for an age.
+page-grown-up = adult
+page-add-player = Add a player
+page-remove-player = Remove player { $number }
+page-goes-first = Goes first
+page-go-first = Go first
+page-seat-wins = Wins { $percent }% of games
+page-team-wins = Everybody wins { $percent }% of games.
+page-chances-simulated = These chances are simulated, not exact.
+page-seat-wins-question = How often should { $name } win?
+page-seat-wins-choice = { $percent ->
+    [0] As luck has it
+   *[other] About { $percent }% of games, with a head start
+}
+page-team-wins-question = How often should you get home before the sun sets?
+page-team-wins-choice = { $percent ->
+    [100] Always: no sun
+   *[other] About { $percent }% of games
+}
+page-finding-odds = Working out the chances…
