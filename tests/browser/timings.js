@@ -4,7 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright-core";
-import { chromiumPath, HOSTS } from "./hosts.js";
+import { chromiumPath, firstDownload, HOSTS } from "./hosts.js";
 
 const VISITS = 5;
 const REPEATS = 7;
@@ -37,6 +37,21 @@ async function firstBoard(host) {
   return times;
 }
 
+/** The seconds until a board shows, and until it can be changed, on a first visit over a slow phone's line. */
+async function onSlowLine(host) {
+  const browser = await launch();
+  const page = await browser.newPage({ viewport: { width: 390, height: 720 } });
+  const line = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
+  await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", line);
+  await page.addInitScript(watchForBoard);
+  await page.goto(host.address, { waitUntil: "commit" });
+  const whenShown = () => document.getElementById("first-board") && performance.now() / 1000;
+  const shown = await (await page.waitForFunction(whenShown)).jsonValue();
+  const ready = await page.evaluate(() => window.boardShown);
+  await browser.close();
+  return { shown, ready };
+}
+
 /** Runs in the page. It speaks to a worker of its own, as the page does. */
 async function timeRequests({ core, requests, repeats }) {
   const packed = await fetch(core);
@@ -62,6 +77,7 @@ async function timeRequests({ core, requests, repeats }) {
 
 const site = await HOSTS.site();
 const first = { file: await firstBoard(await HOSTS.file()), site: await firstBoard(site) };
+const [slow, download] = [await onSlowLine(site), await firstDownload()];
 const browser = await launch();
 const page = await browser.newPage();
 await page.addInitScript(watchForBoard);
@@ -71,4 +87,4 @@ const core = fs.readdirSync(SITE).find((name) => name.startsWith("core-"));
 const requests = await page.evaluate(timeRequests, { core, requests: JSON.parse(process.argv[2]), repeats: REPEATS });
 await browser.close();
 site.stop();
-console.log(JSON.stringify({ first, requests }));
+console.log(JSON.stringify({ first, slow, download, requests }));

@@ -16,5 +16,6 @@ mod manual;
 mod printing;
 mod saved;
 mod settings;
+mod server;
 mod stickers;
 mod studio;

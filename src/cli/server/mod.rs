@@ -1,8 +1,10 @@
 //! `studio`: the page and its requests, served on this computer.
 
+mod connections;
 mod guard;
 mod http;
 mod jobs;
+mod wire;
 
 use std::io::ErrorKind;
 
@@ -29,16 +31,16 @@ pub fn serve(args: &args::Studio, terminal: &Terminal) -> Done {
         boards,
         ..Studio::new(region::local_paper())
     };
-    let (server, port) = http::listen(studio, args.port).map_err(|error| {
+    let server = http::Server::bind(studio, args.port).map_err(|error| {
         let in_use = (error.kind() == ErrorKind::AddrInUse).then(|| "it is in use, perhaps by another studio".into());
         let message = format!("Cannot listen on port {}: {}.", args.port, in_use.unwrap_or(files::cause(&error)));
         Failure::usage(message, "Choose another with --port, or use --port 0 for any free one.")
     })?;
-    let address = format!("http://127.0.0.1:{port}/");
+    let address = format!("http://127.0.0.1:{}/", server.port);
     terminal.result(|| serde_json::json!({"address": address}), || format!("{address}\n"))?;
     terminal.note("The studio is open at that address, on this computer only. Press Ctrl-C to stop it.\n");
     if !args.no_open && open::that_detached(&address).is_err() {
         terminal.note("No browser could be started. Open the address in one yourself.\n");
     }
-    server.join().map_err(|error| Failure::usage(format!("The studio stopped: {error}."), "Start it again."))
+    server.run()
 }
