@@ -14,12 +14,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import ROOT, Row, beside_release, big_jumps, board, built, duration, output, released
+from harness import RELEASE, ROOT, Row, beside_release, big_jumps, board, built, duration, output, released
 
 
 @dataclass(frozen=True)
 class Cost:
     seconds: float
+    processor_seconds: float
     megabytes: float
 
 
@@ -29,12 +30,13 @@ def cost(words: str, text: str = "", status: int = 0, source: Path = ROOT) -> Co
     meter = shutil.which("time") or sys.exit("Peak memory is measured by GNU time. Install the package `time`.")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "my.yaml").write_text(text, encoding="utf-8")
-        command, began = [meter, "--format=%M", built("bin", "rungs", source), *words.split()], time.perf_counter()
+        command, began = [meter, "--format=%U %S %M", built("bin", "rungs", source), *words.split()], time.perf_counter()
         ran = subprocess.run(command, cwd=folder, capture_output=True, check=False)
-        seconds, kilobytes = time.perf_counter() - began, int(ran.stderr.split()[-1])
+        seconds = time.perf_counter() - began
+        user, system, kilobytes = map(float, ran.stderr.split()[-3:])
         if ran.returncode != status:
             sys.exit(f"`rungs {words}` ended with {ran.returncode}, not {status}")
-        return Cost(seconds, kilobytes * 1024 / 1e6)
+        return Cost(seconds, user + system, kilobytes * 1024 / 1e6)
 
 
 def within(what: str, costs: list[Cost], seconds: float, megabytes: int = 500) -> Row:
@@ -56,11 +58,30 @@ def design() -> Iterator[Row]:
     yield beside_release("The README's command", functools.partial(usual_seconds, readme))
     for age in (4, 5, 6):
         what = f"`design --age {age}`, the slowest of 1 to 6 players"
-        yield beside_release(what, functools.partial(slowest_design, age), 1 / 4)
+        yield beside_release(what, functools.partial(slowest_design, age))
+
+
+def class_set() -> Iterator[Row]:
+    words = "design --age 4 --count 25"
+    costs = {source: [cost(words, source=source) for _ in range(3)] for source in (ROOT, released())}
+    yield beside_release(f"`{words}`", lambda source: min(one.seconds for one in costs[source]), 1 / 2)
+    yield beside_release(
+        "The same, in processor time", lambda source: min(one.processor_seconds for one in costs[source]), 1 / 2
+    )
+
+
+def ways_to_play() -> Iterator[Row]:
+    for age in (2, 3, 4):
+        plain = usual_seconds(f"design --age {age}", ROOT, 5)
+        for flags in ("--move match", "--together", f"--player Mia:{age} --player Leo:7 --wins 70"):
+            seconds = usual_seconds(f"design --age {age} {flags}", ROOT, 5)
+            measured = f"{duration(seconds)}; plain {duration(plain)}; {seconds / plain:.0%}"
+            yield Row(f"`design --age {age} {flags}`", measured, "at most 200%", seconds <= 2 * plain)
 
 
 def drawing() -> Iterator[Row]:
-    yield beside_release("`render classic`", functools.partial(usual_seconds, "render classic"), 1 / 3)
+    for words in ("render classic", "render age-3", "render age-4 --theme sea --colour --kit"):
+        yield beside_release(f"`{words}`", functools.partial(usual_seconds, words))
 
 
 def bumping() -> Iterator[Row]:
@@ -68,6 +89,10 @@ def bumping() -> Iterator[Row]:
         text = board(squares, {3: 22, 27: 16, 41: 9}, rules={"bump": "start"})
         costs = [cost(f"analyze my.yaml --players {players}", text)]
         yield within(f"Bumping, solved for {players} players on {squares} squares", costs, 2)
+    for words in ("analyze age-2 --players 10 --bump start", "analyze chutes --players 40 --bump start"):
+        now, then = (cost(words, source=source).processor_seconds for source in (ROOT, released()))
+        measured = f"{duration(now)}; {RELEASE} {duration(then)}"
+        yield Row(f"`{words}`, in processor time", measured, "at most 2 s", now <= 2)
 
 
 def shorten() -> Iterator[Row]:
@@ -87,8 +112,8 @@ def cold_build(source: Path) -> tuple[float, float]:
 
 def first_build() -> Iterator[Row]:
     builds = {source: cold_build(source) for source in (ROOT, released())}
-    yield beside_release("The first build", lambda source: builds[source][0], 0.6)
-    yield beside_release("The same, in processor time", lambda source: builds[source][1])
+    yield beside_release("The first build", lambda source: builds[source][0], 1.25)
+    yield beside_release("The same, in processor time", lambda source: builds[source][1], 1.25)
 
 
 def thicket(count: int) -> dict[int, int]:

@@ -11,9 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-
-
-RELEASE = "50fc937"
+RELEASE = "754823e"
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,7 @@ def output(command: list[str], env: dict[str, str] | None = None, folder: Path =
 
 @functools.cache
 def released() -> Path:
-    """The source of the first release, which is the peer wherever no other program does the job."""
+    """The source of the last release, which is the peer wherever no other program does the job."""
     folder = ROOT / "target" / RELEASE
     if not folder.exists():
         with tempfile.NamedTemporaryFile() as archive:
@@ -52,11 +50,11 @@ def built(kind: str, name: str, folder: Path = ROOT) -> str:
     return str(next(m["executable"] for m in messages if m.get("executable") and m["target"]["name"] == name))
 
 
-def beside_release(what: str, seconds: Callable[[Path], float], share: float | None = None) -> Row:
-    """Times a job in this source and in the first release's. The target is a share of the release's time."""
+def beside_release(what: str, seconds: Callable[[Path], float], share: float = 1) -> Row:
+    """Times a job in this source and in the last release's. The target is a share of the release's time."""
     now, then = seconds(ROOT), seconds(released())
-    measured = f"{duration(now)}; first release {duration(then)}; {now / then:.0%}"
-    return Row(what, measured) if share is None else Row(what, measured, f"{share:.0%}", now <= share * then)
+    measured = f"{duration(now)}; {RELEASE} {duration(then)}; {now / then:.0%}"
+    return Row(what, measured, f"at most {share:.0%}", now <= share * then)
 
 
 def duration(seconds: float) -> str:

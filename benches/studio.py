@@ -4,6 +4,7 @@ import contextlib
 import http.client
 import itertools
 import json
+import select
 import subprocess
 import sys
 import time
@@ -11,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from harness import ROOT, Row, beside_release, built, jumps_of
+from harness import ROOT, Row, beside_release, built, duration, jumps_of
 
 
 class Server:
@@ -26,6 +27,10 @@ class Server:
             if answer.status != status:
                 sys.exit(f"{route} answered {answer.status}, not {status}")
             return answer.read()
+
+    def ticks(self) -> int:
+        """The processor time that it has used."""
+        return sum(map(int, Path(f"/proc/{self.pid}/stat").read_text(encoding="utf-8").split()[13:15]))
 
     def megabytes(self) -> float:
         lines = Path(f"/proc/{self.pid}/status").read_text(encoding="utf-8").splitlines()
@@ -59,7 +64,22 @@ def slowest_redraw(source: Path) -> float:
 
 
 def redrawing() -> Iterator[Row]:
-    yield beside_release("A redraw in the studio, the slowest of 9 edits of `classic`", slowest_redraw, 1 / 3)
+    yield beside_release("A redraw in the studio, the slowest of 9 edits of `classic`", slowest_redraw)
+
+
+def abandoned() -> Iterator[Row]:
+    slow = {"board": {"squares": 1000, "rules": {"bump": "start"}, "group": {"players": 40}}}
+    with started() as server:
+        with contextlib.closing(http.client.HTTPConnection(server.address)) as link:
+            link.request("POST", "/api/figures", json.dumps(slow))
+            time.sleep(0.2)
+            if select.select([link.sock], [], [], 0)[0]:
+                sys.exit("The slow figures were over before their client could leave. Choose a slower board.")
+        left, ticks = time.perf_counter(), -1
+        while ticks != (ticks := server.ticks()):
+            stopped = time.perf_counter() - left
+            time.sleep(0.05)
+    yield Row("`/api/figures` stops, after its client has gone", duration(stopped), "within 1 s", stopped <= 1)
 
 
 def endurance() -> Iterator[Row]:

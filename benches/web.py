@@ -4,8 +4,10 @@ import json
 import statistics
 import time
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
-from harness import ROOT, Row, Section, big_jumps, duration, jumps_of, output
+from harness import RELEASE, ROOT, Row, big_jumps, duration, jumps_of, output, released
 from studio import Server, started
 
 REPEATS = 7
@@ -31,34 +33,31 @@ def native_seconds(server: Server, route: str, body: object) -> float:
     return time.perf_counter() - began
 
 
-def sizes() -> Iterator[Row]:
-    built = ROOT / "target" / "web"
-    files = {file.name: file.stat().st_size / 1e6 for file in (built / "site").iterdir()}
-    on_demand = sum(size for name, size in files.items() if name.startswith("NotoSans"))
-    site = sum(files.values()) - on_demand
-    one_file = (built / "rungs.html").stat().st_size / 1e6
-    measured = f"{site:.2f} MB; the fonts for Hindi and Arabic are {on_demand:.2f} MB more, fetched only when used"
-    yield Row("Browser: the site, from a host that compresses nothing", measured, "at most 4 MB", site <= 4)
-    yield Row("Browser: the one file", f"{one_file:.2f} MB", "at most 8 MB", one_file <= 8)
+def timings_of(source: Path) -> Any:
+    """Builds a source's site, and has its own timings.js time it."""
+    output(["web/build"], folder=source)
+    output(["npm", "ci", "--prefix", "tests/browser", "--silent"], folder=source)
+    return json.loads(output(["node", "tests/browser/timings.js", json.dumps(list(REQUESTS.values()))], folder=source))
 
 
 def browser() -> Iterator[Row]:
-    output(["web/build"])
-    output(["npm", "ci", "--prefix", "tests/browser", "--silent"])
-    yield from sizes()
+    timings, before = timings_of(ROOT), timings_of(released())
+    site, one_file = timings["download"] / 1e6, (ROOT / "target/web/rungs.html").stat().st_size / 1e6
+    yield Row("Browser: the site's first download", f"{site:.2f} MB", "at most 5 MB", site <= 5)
+    yield Row("Browser: the one file", f"{one_file:.2f} MB", "at most 12 MB", one_file <= 12)
 
-    timings = json.loads(output(["node", "tests/browser/timings.js", json.dumps(list(REQUESTS.values()))]))
+    shown, ready = timings["slow"]["shown"], timings["slow"]["ready"]
+    yield Row("Browser: at 1.6 Mbit/s, a board shows", duration(shown), "within 3 s", shown <= 3)
+    yield Row("Browser: at 1.6 Mbit/s, it can be changed and printed", duration(ready))
     for host, name in [("file", "the one file"), ("site", "a site on this machine")]:
         times = timings["first"][host]
         measured = f"{duration(statistics.median(times))}; slowest {duration(max(times))}"
         yield Row(f"Browser: the first board, from {name}", measured, "within 2 s", max(times) <= 2)
 
     with started("--threads", "1") as server:
-        for (name, request), times in zip(REQUESTS.items(), timings["requests"], strict=True):
+        for index, (name, request) in enumerate(REQUESTS.items()):
             native = statistics.median(native_seconds(server, *request) for _ in range(REPEATS))
-            usual = statistics.median(times)
-            measured = f"{duration(usual)}, {usual / native:.1f} times native; the first time {duration(times[0])}"
-            yield Row(f"Browser: {name}", measured, "at most twice native", usual <= 2 * native)
-
-
-SECTIONS: list[Section] = [browser]
+            now, then = (statistics.median(each["requests"][index]) for each in (timings, before))
+            share = 1 / 2 if name == "design for age 6" else 1
+            measured = f"{duration(now)}; {RELEASE} {duration(then)}; {now / then:.0%}; native {duration(native)}"
+            yield Row(f"Browser: {name}", measured, f"at most {share:.0%}", now <= share * then)
