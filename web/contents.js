@@ -26,9 +26,9 @@ function withoutPressProfile(wasm) {
 
 export const wasm = withoutPressProfile(fs.readFileSync(path.join(OUT, "bound/core_bg.wasm")));
 
-/** @type {Record<string, Buffer>} The fonts that only some languages need. */
+/** @type {Record<string, Buffer>} The fonts that only some boards need. */
 export const parts = Object.fromEntries(
-  fs.readdirSync(path.join(ROOT, "fonts")).sort().filter((name) => /^NotoSans.*\.ttf$/.test(name))
+  fs.readdirSync(path.join(ROOT, "fonts")).sort().filter((name) => /^(NotoSans|Twemoji).*\.ttf$/.test(name))
     .map((name) => [name, fs.readFileSync(path.join(ROOT, "fonts", name))]),
 );
 

@@ -71,7 +71,9 @@ fn requests_may_share_a_connection_come_in_chunks_or_wait_for_leave() {
     assert_eq!(statuses(&answers), ["200", "200", "100", "200"]);
     assert!(!answers.contains("<html"), "HEAD has no body");
 
-    for wrong in ["hello\r\n\r\n".into(), format!("{post}Content-Length: -1\r\n\r\n"), format!("{post}no colon\r\n\r\n")] {
+    for wrong in
+        ["hello\r\n\r\n".into(), format!("{post}Content-Length: -1\r\n\r\n"), format!("{post}no colon\r\n\r\n")]
+    {
         assert_eq!(statuses(&exchange(&server, &wrong)), ["400"], "{wrong}");
     }
 }

@@ -6,11 +6,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; f
                       img-src 'self' blob: data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /// They go with every answer.
-pub const HEADERS: [(&str, &str); 3] = [
-    ("content-security-policy", POLICY),
-    ("x-content-type-options", "nosniff"),
-    ("cache-control", "no-store"),
-];
+pub const HEADERS: [(&str, &str); 3] =
+    [("content-security-policy", POLICY), ("x-content-type-options", "nosniff"), ("cache-control", "no-store")];
 
 /// A foreign `Host` is a site whose name has been pointed at this computer. A foreign `Origin` is another
 /// site's page sending requests here.
