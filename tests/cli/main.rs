@@ -15,7 +15,7 @@ mod making;
 mod manual;
 mod printing;
 mod saved;
-mod settings;
 mod server;
+mod settings;
 mod stickers;
 mod studio;
