@@ -9,6 +9,9 @@ use crate::draw::squares::track::Track;
 use crate::model::{Jump, Square};
 use crate::scene::geometry::{Spine, length, sin, spaced, unit};
 
+/// From the middle of a stone.
+const FARTHEST_TIP: f64 = 0.39;
+
 /// A square that a jump starts or ends on.
 #[derive(Clone, Copy)]
 pub struct Landing {
@@ -68,7 +71,7 @@ pub fn overhang(Disc { centre, radius }: Disc, area: Rect) -> f64 {
 impl Landing {
     fn new(track: &Track, square: Square, other_end: Square, has_shape: bool) -> Self {
         let area = track.square(square);
-        let (seat, reach) = if has_shape { (0.35, 0.385) } else { (0.24, 0.31) };
+        let (seat, reach) = if has_shape { (0.32, 0.37) } else { (0.24, 0.31) };
         let offset = match track.is_trail() {
             true => Vec2::new(0.0, seat * track.path.way(square, other_end).y.signum()),
             false => area.height() * Vec2::new(0.03, 0.13),
@@ -168,6 +171,16 @@ impl Passage {
         };
         let (left, right) = if pose.facing > 0.0 { (behind, ahead) } else { (ahead, behind) };
         pose.start = self.from.confine(pose.start, Rect::new(left, above, 1.0 - right, 1.0 - below));
+        // The spine sets off from a little behind a head or a slide's top, and that must be on the stone too.
+        let behind_top = match self.figure.gait {
+            Gait::Wriggling => snake::NECK[0],
+            Gait::Sliding => slide::LIP[0],
+            Gait::Stiff | Gait::Flying => Point::ZERO,
+        };
+        if self.from.is_round {
+            let offset = top_frame(pose.start, pose.facing, pose.tilt) * behind_top - self.from.area.center();
+            pose.start -= offset * (1.0 - FARTHEST_TIP / length(offset)).max(0.0);
+        }
         let lowest = if self.figure.gait == Gait::Sliding { 0.73 } else { 0.78 };
         pose.end = self.to.confine(pose.end, Rect::new(0.24, 0.26, 0.76, lowest));
     }

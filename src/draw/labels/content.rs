@@ -139,6 +139,10 @@ impl Content {
         self.art.is_some()
     }
 
+    pub fn has_photo(&self) -> bool {
+        matches!(self.art, Some(Art::Photo(_)))
+    }
+
     pub fn picture_alone(&self) -> Self {
         Self { art: self.art.clone(), words: None }
     }

@@ -15,7 +15,7 @@ const NARROWEST: f64 = 0.09;
 /// Where a label may go in a square that it shares only with its number, from the square's corner. The first is best.
 pub fn usual(board: &Board, is_number_small: bool) -> Vec<Rect> {
     let on_stone = |top: f64| {
-        [(0.09, 0.68), (0.14, 0.76), (0.2, 0.83), (0.26, 0.87)]
+        [(0.09, 0.68), (0.14, 0.76), (0.2, 0.83), (0.26, 0.87), (0.29, 0.9)]
             .map(|(x, y)| Rect::new(x, top.max(1.0 - y), 1.0 - x, y))
             .into()
     };

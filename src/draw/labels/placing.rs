@@ -18,6 +18,7 @@ use crate::model::{Board, Diagnostic, Faults, Label, Square};
 const LARGE_TYPE: f64 = 14.0 * POINT;
 const SMALLEST_NUMBER: f64 = 7.0 * POINT;
 const CAPTION: f64 = 0.18;
+const UNDER_A_PHOTO: f64 = 0.14;
 
 struct Entry {
     square: Square,
@@ -41,7 +42,7 @@ pub fn largest_type<'a>(mut labels: impl Iterator<Item = &'a Label>) -> f64 {
 
 /// The type size that a label has room for in the best of some boxes, with no word cut.
 pub fn type_size_alone(content: &Content, boxes: &[Rect], largest: f64) -> f64 {
-    let type_size = if content.has_picture() { largest.min(CAPTION) } else { largest };
+    let type_size = if content.has_picture() { largest.min(if content.has_photo() { UNDER_A_PHOTO } else { CAPTION }) } else { largest };
     let size_in = |area: &Rect| {
         let picture_height = content.picture_alone().picture_height_in(area.size(), 0.0).min(0.5 * area.height());
         content.type_size_in(area.size(), Setting { type_size, picture_height })
@@ -116,9 +117,11 @@ impl Labels {
         let common = shared(worded.map(alone).collect(), |middle| {
             (LARGE_TYPE / side).clamp(0.55 * middle, 0.7 * middle).max(SMALL_TYPE / side)
         });
+        // Beside a photo even a big number keeps to the corner.
+        let for_photos = Room { bare: free_room::usual(board, true), over_jumps: Vec::new(), ..empty };
         let entry = |(square, label, content): (Square, &Label, Content)| {
             let type_size = alone(&content).min(common);
-            Entry::new(square, content, label, type_size, &empty)
+            Entry::new(square, content, label, type_size, if label.image().is_some() { &for_photos } else { &empty })
         };
         let mut entries: Vec<Entry> = measured.into_iter().map(entry).collect();
         sort_out(&mut entries, std::iter::repeat(&empty));

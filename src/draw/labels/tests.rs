@@ -5,10 +5,11 @@ use super::free_room;
 use super::type_sizes::POINT;
 use crate::draw::squares::field::Field;
 use crate::draw::squares::track::Track;
+use crate::draw::tests::checks::drawn;
 use crate::draw::{self, Assets, Drawing, Paper, Poster, Print};
 use crate::model::{Board, Code, Grid, Keyword, Label, PathKind, Square, Step};
 use crate::samples::built_in;
-use crate::scene::{Item, Text};
+use crate::scene::{Item, Picture, Text};
 
 /// With the labels in turn on every square that starts no jump.
 fn labelled(board: Board, texts: &[&str]) -> Board {
@@ -18,10 +19,6 @@ fn labelled(board: Board, texts: &[&str]) -> Board {
 
 fn bare(squares: usize) -> Board {
     Board::bare(Grid::with_default_columns(squares))
-}
-
-fn drawn(board: &Board) -> Drawing {
-    draw::board(board, &Print::on(Paper::A4), &Assets::default()).unwrap()
 }
 
 fn group<'a>(drawing: &'a Drawing, wanted: &str) -> &'a [Item] {
@@ -162,4 +159,66 @@ fn the_free_boxes_round_a_post_are_its_four_sides() {
     let boxes = free_room::boxes(&track, 1, &field, 0.001);
     assert_eq!(boxes.len(), 4, "{boxes:?}");
     assert!(boxes.iter().all(|area| (area.area() - 0.86 * 0.32).abs() < 0.02), "{boxes:?}");
+}
+
+/// A line's letters, with those in bold as capitals.
+fn weights(text: &Text) -> String {
+    let shown = |cluster: &crate::scene::Cluster| match cluster.font.name().contains("Bold") {
+        true => cluster.text.to_uppercase(),
+        false => cluster.text.to_lowercase(),
+    };
+    text.line.clusters.iter().map(shown).collect()
+}
+
+#[test]
+fn on_a_lessons_board_the_word_is_larger_and_bolder_than_the_number() {
+    for (&path, list) in PathKind::ALL.iter().zip([["ship", "children"], ["12 + 7 =", "3 × 4 ="], ["cat", "rabbit"]]) {
+        let drawing = drawn(&labelled(Board { path, ..bare(24).with_jumps([crate::model::Jump::between(3, 9)]) }, &list));
+        let number = texts(group(&drawing, "numbers")).next().unwrap();
+        assert!(!number.line.clusters[0].font.name().contains("Bold"), "{path}");
+        for word in texts(group(&drawing, "labels")) {
+            assert!(word.size > number.size && word.size >= 11.0 * POINT, "{path}: {} of {}", word.line.text, word.size);
+            assert!(word.line.clusters[0].font.name().contains("Bold"), "{path}");
+        }
+    }
+}
+
+#[test]
+fn only_the_highlighted_letters_are_bold() {
+    let printed = |highlight: &str, list: &[&str]| {
+        let drawing = drawn(&Board { highlight: Some(highlight.into()), ..labelled(bare(12), list) });
+        Vec::from_iter(texts(group(&drawing, "labels")).take(list.len()).cloned())
+    };
+    let words = printed("sh, CH", &["Ship", "fish", "shush", "chin", "sun"]);
+    assert_eq!(Vec::from_iter(words.iter().map(weights)), ["SHip", "fiSH", "SHuSH", "CHin", "sun"]);
+    // Letters stay joined, and so are not the ones that stand alone.
+    let glyphs = |text: &Text| Vec::from_iter(text.line.glyphs().map(|(_, glyph, _)| glyph));
+    let [marked, plain] = ["ش", "z"].map(|letters| printed(letters, &["عشب"]).remove(0));
+    assert_eq!(glyphs(&marked).first(), glyphs(&plain).first());
+    assert_eq!(glyphs(&marked).last(), glyphs(&plain).last());
+}
+
+/// The size at which a portrait is printed on a square, with a caption.
+fn portrait_on(board: Board, square: Square, part: &str) -> (Rect, f64) {
+    let label = Label { text: "Gran".into(), ..Label::of_image("gran") };
+    let mut board = board;
+    board.labels.insert(square, label);
+    let picture = std::sync::Arc::new(Picture::grey(30, 40, vec![128; 1200]));
+    let assets = Assets { pictures: [("gran".into(), picture)].into(), ..Assets::default() };
+    let drawing = draw::board(&board, &Print::on(Paper::A4), &assets).unwrap();
+    (group(&drawing, part).iter().find(|item| matches!(item, Item::Picture(..))).unwrap().bounds(), drawing.side)
+}
+
+#[test]
+fn a_photo_fills_its_square_and_as_a_goal_is_as_large_as_a_worlds() {
+    for &path in PathKind::ALL {
+        for board in [bare(20), labelled(bare(20), &["cat"])] {
+            let (photo, side) = portrait_on(Board { path, ..board }, 3, "labels");
+            assert!(photo.width() > 0.38 * side, "{path}: {}", photo.width() / side);
+        }
+    }
+    let jungle = crate::samples::written("{squares: 20, theme: jungle, path: trail}");
+    let own = Item::Group("goal", group(&drawn(&jungle), "goal").to_vec()).bounds();
+    let (photo, _) = portrait_on(jungle, 20, "goal");
+    assert!(photo.height() > 0.65 * own.height() && photo.height() > 28.0, "{photo:?} and {own:?}");
 }

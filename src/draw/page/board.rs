@@ -136,6 +136,7 @@ impl<'a> Plan<'a> {
         }
         self.routes.iter().flat_map(|route| route.discs()).for_each(|disc| jumps.block_disc(disc));
         self.numbers.iter_mut().for_each(|number| number.settle(&jumps));
+        self.shapes.iter_mut().for_each(|shape| shape.settle(&jumps, &self.obstacles.numbers));
         // What nothing may be laid over, and then all that is taken so far.
         let mut vital = self.fixtures();
         let mut room = vital.and(&jumps);

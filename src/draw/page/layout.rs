@@ -36,9 +36,9 @@ const HERO: Band = [2.0, 26.0];
 const NARROWEST_CARD: f64 = 27.0;
 const TALLEST_HEADER: f64 = 66.0;
 const NARROWEST_ROW_GAP: f64 = 2.5;
-const BROADEST_ROAD: f64 = 3.0;
+const BROADEST_ROAD: f64 = 3.6;
 /// In squares, for both sides together.
-const LEANING: f64 = 0.06;
+const LEANING: f64 = 0.12;
 const STEPS_OF_EASE: usize = 8;
 /// The share of their greatest size that the squares keep, and that they keep if they are small or hold a lesson.
 const SHARE_KEPT: [f64; 2] = [0.87, 0.96];
@@ -223,7 +223,7 @@ impl Sharing<'_> {
         let room = self.place().inset(-self.mount());
         // Half of the outer wall lies outside the squares, and a fin or a rail may lean over it.
         let rim = if self.is_trail() { 0.0 } else { WALL };
-        let by_width = room.width() / (path.area.width() + rim + if self.is_trail() { 0.0 } else { LEANING });
+        let by_width = room.width() / (path.area.width() + rim + if self.has_ground() { 0.0 } else { LEANING });
         let by_height = |side: f64| {
             let height = path.area.height() + (self.spread(side) - 1.0) * path.climb() + rim;
             (room.height() - self.header() - self.foot(side)) / height
@@ -244,7 +244,7 @@ impl Sharing<'_> {
         let spare_for =
             |path: &Path| room.height() - self.header() - self.foot(side) - (path.area.height() + WALL) * side;
         let path = if path.row_count() == 1 && !self.is_trail() {
-            path.broadened((1.0 + 0.7 * spare_for(path) / side).clamp(1.0, BROADEST_ROAD))
+            path.broadened((1.0 + 0.85 * spare_for(path) / side).clamp(1.0, BROADEST_ROAD))
         } else {
             // A wider gap between the rows moves the start down too.
             let more = 0.75 * spare_for(&path.spread(self.spread(side))).max(0.0) / side / (path.climb() + 1.0);

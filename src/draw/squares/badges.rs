@@ -37,7 +37,7 @@ impl Badge {
                 }
                 (_, true) if is_matching => ((-0.14, 0.15), SIGN),
                 (true, _) if is_matching => ((0.0, 0.18), 0.26),
-                (false, true) => ((0.19, -0.19), SIGN),
+                (false, true) => ((0.2, -0.19), SIGN),
                 (false, false) if is_small => ((0.0, 0.13), 0.31),
                 (false, false) => ((0.0, 0.18), 0.27),
                 (true, true) => ((0.0, -0.19), SIGN),

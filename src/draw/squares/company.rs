@@ -8,6 +8,8 @@ use crate::model::{Board, Movement, Square};
 pub struct Company {
     /// A label, a sign or the star.
     pub has_picture: bool,
+    /// Both a sign and a label, or a photo: either needs most of the square.
+    pub is_crowded: bool,
     pub is_last: bool,
     /// The way to the other end of each jump that starts or ends here.
     pub jumps: Vec<Vec2>,
@@ -19,6 +21,9 @@ impl Company {
         let is_last = square == board.last();
         Self {
             has_picture: is_last || board.actions.contains_key(&square) || board.labels.contains_key(&square),
+            is_crowded: board.labels.get(&square).is_some_and(|label| {
+!is_last && (label.image().is_some() || board.actions.contains_key(&square))
+}),
             is_last,
             jumps: ends.filter(|&(end, _)| end == square).map(|(_, other)| track.path.way(square, other)).collect(),
         }
@@ -37,9 +42,8 @@ impl Company {
     }
 }
 
-/// Whether the numbers make way: for a lesson's words, for shapes to match, or for a sign and a label together.
+/// Whether the numbers make way: for a lesson's words, or for shapes to match.
 pub fn has_small_numbers(board: &Board) -> bool {
     board.is_wordy()
         || board.rules.movement == Movement::Match
-        || board.actions.keys().any(|square| board.labels.contains_key(square))
 }

@@ -7,6 +7,7 @@ use kurbo::{Point, Rect, Vec2};
 use super::company::Company;
 use super::field::Field;
 use super::track::Track;
+use crate::draw::rules::wording;
 use crate::draw::tools::assets::{Assets, missing_glyph};
 use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
@@ -27,8 +28,7 @@ impl NameTag {
     /// Those who begin on one square share a tag.
     pub fn all(board: &Board, track: &Track, assets: &Assets) -> Result<Vec<Self>, Diagnostic> {
         let mut names = BTreeMap::<Square, Vec<String>>::new();
-        for seat in &board.group.seats {
-            let name = seat.name.clone().unwrap_or_default();
+        for (seat, name) in board.group.seats.iter().zip(wording::seat_names(board)) {
             let square = Some(seat.head_start).filter(|&square| board.grid.has(square));
             square.into_iter().for_each(|square| names.entry(square).or_default().push(name.clone()));
         }

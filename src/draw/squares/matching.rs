@@ -1,6 +1,6 @@
 //! The shapes of a matching game: one on each square in turn, and all of them on the last.
 
-use kurbo::Vec2;
+use kurbo::{Point, Vec2};
 
 use super::company::Company;
 use super::field::Field;
@@ -9,10 +9,10 @@ use crate::draw::art::Disc;
 use crate::draw::art::shapes::Shape;
 use crate::draw::tools::pen::Pen;
 use crate::model::{Board, Movement, Square};
-use crate::scene::geometry::heading;
+use crate::scene::geometry::{heading, length, spaced};
 
 /// The radius of the star among the last square's shapes.
-pub const STAR: f64 = 0.15;
+pub const STAR: f64 = 0.13;
 /// The share of its disc that a shape fills, near enough.
 const FULLNESS: f64 = 0.84;
 
@@ -40,11 +40,28 @@ impl Match {
         let round_the_star = |face: usize| {
             let first = if count == 2 { 180.0 } else { -90.0 };
             let way = heading(first + 360.0 * (face - 1) as f64 / count as f64);
-            let radius = scale * if count <= 4 { 0.175 } else { 0.15 };
-            let room = Disc { centre: track.square(track.last()).center() + middle + 0.305 * scale * way, radius };
+            let radius = scale * if count <= 3 { 0.195 } else if count == 4 { 0.18 } else { 0.155 };
+            let room = Disc { centre: track.square(track.last()).center() + middle + 0.29 * scale * way, radius };
             Self { shape: Shape::of(face, count), room, stands_firm: true }
         };
         (1..board.last()).map(on_square).chain((1..=count).map(round_the_star)).collect()
+    }
+
+    /// One that a jump passes under moves aside, and shrinks a little, so that both can be seen.
+    pub fn settle(&mut self, jumps: &Field, numbers: &Field) {
+        const SMALLEST: f64 = 0.22;
+        let wanted = self.room;
+        if self.stands_firm || jumps.at(wanted.centre) >= FULLNESS * wanted.radius {
+            return;
+        }
+        let room = |spot: Point| (jumps.at(spot).min(numbers.at(spot) - 0.03) / FULLNESS).min(wanted.radius);
+        let merit = |&spot: &Point| room(spot) - 0.1 * length(spot - wanted.centre);
+        let spots = spaced(-0.18, 0.2, 0.04).flat_map(|x| spaced(-0.24, 0.12, 0.04).map(move |y| wanted.centre + Vec2::new(x, y)));
+        let spots = spots.filter(|&spot| numbers.at(spot) > SMALLEST + 0.03);
+        if let Some(centre) = spots.max_by(|a, b| merit(a).total_cmp(&merit(b))) {
+            let aside = length(centre - wanted.centre);
+            self.room = Disc { centre, radius: room(centre).min(wanted.radius - 0.5 * aside).max(SMALLEST) };
+        }
     }
 
     pub fn block(&self, field: &mut Field) {

@@ -15,8 +15,9 @@ use crate::scene::{BLACK, Style, Text, TextLine};
 /// The clear paper round each number.
 pub const HALO: f64 = 0.036;
 const MOST_PIPS: usize = 10;
-/// Half the height of the tag on a stone's rim.
-const TAG: f64 = 0.12;
+/// The height of the tag on a stone's rim, in ems of its number.
+const TAG: f64 = 1.35;
+const SMALLEST_TAG: f64 = 0.235;
 
 pub struct Number {
     text: Text,
@@ -62,7 +63,7 @@ impl Number {
             let number = board.number_of(square);
             let pips = if board.numbers == Numbers::Dots && number <= MOST_PIPS { number } else { 0 };
             let spot = match track.is_trail() {
-                true if is_small => on_tag(track, square, &company),
+                true if is_small || company.is_crowded => on_tag(track, square, &company, is_small),
                 true => on_stone(&company, pips > 0),
                 false => on_road(track, square, &company, is_small),
             };
@@ -101,7 +102,7 @@ impl Number {
 
     pub fn block(&self, field: &mut Field, margin: f64) {
         match self.tag {
-            Some(tag) => field.block(tag.inset(margin - 0.01), TAG - 0.01),
+            Some(tag) => field.block(tag.inset(margin - 0.01), tag.height() / 2.0 - 0.01),
             None => field.block(ink(&self.text).inset(margin), 0.04),
         }
         self.pips.iter().for_each(|pip| field.block_disc(Disc { radius: pip.radius + margin, ..*pip }));
@@ -113,7 +114,7 @@ impl Number {
         let reach = HALO + pen.width(0.03);
         let clearance = others.least_in(area, 0.0);
         if let Some(tag) = self.tag {
-            pen.outlined(&rounded(tag, TAG), 0.018);
+            pen.outlined(&rounded(tag, tag.height() / 2.0), 0.018);
         } else if others.at(area.center()) < 0.06 || (!self.is_shown && clearance < 0.0) {
             // A jump that only vanished under a halo would seem to end here.
             pen.outlined(&rounded(area.inset(reach + 0.005), 0.1), 0.016);
@@ -139,6 +140,7 @@ impl Number {
 fn on_road(track: &Track, square: Square, company: &Company, is_small: bool) -> Spot {
     let pips = if company.is_alone() && !is_small { ((0.0, 0.17), 0.15) } else { ((0.2, -0.3), 0.078) };
     let (baseline, largest) = if is_small { (-0.275, 0.19) } else { (-0.14, 0.34) };
+    let widest = if company.is_crowded { 0.31 } else { 0.58 };
     if track.path.breadth > 1.7 {
         // A road of one row is broad enough for a big number above each square.
         let above = -0.25 * (1.0 + track.path.breadth);
@@ -150,7 +152,7 @@ fn on_road(track: &Track, square: Square, company: &Company, is_small: bool) -> 
     let is_wall = |way: Vec2| track.walls_of(square).any(|wall| wall == way);
     let is_rounded = is_wall(UP) && is_wall(Vec2::new(-1.0, 0.0));
     let at = if is_rounded { (-0.31, baseline + 0.015) } else { (-0.37, baseline) };
-    Spot { is_in_corner: true, ..Spot::new(at, largest, 0.58).with_pips(pips.0, pips.1) }
+    Spot { is_in_corner: true, ..Spot::new(at, largest, widest).with_pips(pips.0, pips.1) }
 }
 
 /// In the middle, or else away from the jumps.
@@ -171,22 +173,22 @@ fn on_stone(company: &Company, has_pips: bool) -> Spot {
 }
 
 /// On the rim, at the first corner that neither the road nor a jump runs through.
-fn on_tag(track: &Track, square: Square, company: &Company) -> Spot {
+fn on_tag(track: &Track, square: Square, company: &Company, is_small: bool) -> Spot {
     let ways = || company.jumps.iter().copied().chain(track.onward(square)).chain(track.backward(square));
     let crowding = |corner: &Vec2| ways().map(|way| unit(way).dot(unit(*corner))).fold(0.78, f64::max);
     let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(Vec2::from);
     let corner = corners.into_iter().min_by(|a, b| crowding(a).total_cmp(&crowding(b))).unwrap_or(corners[0]);
-    let spot = Spot { is_on_tag: true, ..Spot::new((0.37 * corner.x, 0.37 * corner.y), 0.17, 0.34) };
+    let spot = Spot { is_on_tag: true, ..Spot::new((0.37 * corner.x, 0.37 * corner.y), if is_small { 0.17 } else { 0.26 }, 0.34) };
     spot.with_pips((0.0, 0.38 * corner.y), 0.052)
 }
 
-/// A wide one is moved in, with its number, so that it stays within the stone's box.
+/// A large one is moved in, so that its number stays within the stone's box.
 fn tag_round(text: &mut Text, stone: Rect) -> Rect {
-    let area = ink(text);
-    let tag = Rect::from_center_size(area.center(), ((area.width() + 0.11).max(2.0 * TAG), 2.0 * TAG));
-    let shift = Vec2::new((stone.x0 - 0.02 - tag.x0).max(0.0) + (stone.x1 + 0.02 - tag.x1).min(0.0), 0.0);
-    text.origin += shift;
-    tag + shift
+    let (area, room) = (ink(text), stone.inset(-0.02));
+    let inwards = |low: f64, high: f64| low.max(0.0) + high.min(0.0);
+    text.origin += Vec2::new(inwards(room.x0 - area.x0, room.x1 - area.x1), inwards(room.y0 - area.y0, room.y1 - area.y1));
+    let height = (TAG * text.size).max(SMALLEST_TAG);
+    Rect::from_center_size(ink(text).center(), ((area.width() + 0.62 * height).max(height), height))
 }
 
 /// In rows of five, as on a ten frame.

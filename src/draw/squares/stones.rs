@@ -12,7 +12,7 @@ use crate::scene::BLACK;
 use crate::scene::geometry::{blob, curve, frame, heading, length, polygon, sin};
 
 pub const RADIUS: f64 = 0.5;
-const RIM: f64 = 0.036;
+const RIM: f64 = 0.033;
 /// How much of a stone's side shows below it.
 const THICKNESS: f64 = 0.06;
 const ROAD: f64 = 0.44;

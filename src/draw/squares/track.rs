@@ -6,7 +6,7 @@ use crate::model::{Path, PathKind, Square};
 use crate::scene::Text;
 use crate::scene::geometry::unit;
 
-pub const WALL: f64 = 0.044;
+pub const WALL: f64 = 0.04;
 pub const CORNER: f64 = 0.36;
 pub const UP: Vec2 = Vec2::new(0.0, -1.0);
 

@@ -123,6 +123,7 @@ impl Tile {
         let is_entry = track.backward(square) == Some(way);
         let neighbour = if is_entry { square - 1 } else { square + 1 };
         let ends_a_row = track.path.kind == PathKind::Rows && track.turns_at(square.min(neighbour));
+        let depth = CHEVRON * if is_upright { 1.0 } else { track.path.breadth.min(2.6) };
         // Just after a bend there is no wall for a chevron's ends to lie back along.
         let behind = match is_upright {
             true => reach.min(CHEVRON),
@@ -130,9 +131,9 @@ impl Tile {
             false => CHEVRON,
         };
         let (ends, point) = if is_entry {
-            (reach + behind, reach - 1.6 * CHEVRON + 0.6 * behind)
+            (reach + behind, reach - 1.6 * depth + 0.6 * behind)
         } else {
-            (reach, reach + 1.6 * CHEVRON)
+            (reach, reach + 1.6 * depth)
         };
         let chevron = [from + ends * way, from.midpoint(to) + point * way, to + ends * way];
         chevron.into_iter().chain([to]).for_each(|corner| line_on(&mut self.floor, corner));

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{assert_jumps_are_plain, assert_numbers_untouched, assert_printable, group};
+use super::checks::{assert_jumps_are_plain, assert_numbers_untouched, assert_printable, group};
 use crate::draw::tools::palette::Palette;
 use crate::draw::{self, Assets, Paper, Print};
 use crate::export::{Format, export, rasterise};
@@ -46,7 +46,12 @@ fn every_world_on_every_path_is_plain_light_and_small() {
         let coloured = drawn(&Board { colour: true, ..board });
         assert_eq!(coloured.ends, drawing.ends, "{case}");
         let [plain_ink, coloured_ink] = [&drawing, &coloured].map(|drawing| ink(&drawing.pages[0]));
-        assert!(plain_ink < coloured_ink && coloured_ink < 0.16, "{case}: {plain_ink} and {coloured_ink}");
+        // People pay for ink, so a sky and a ground that cover the page must be very pale.
+        let mut on_bare_paper = coloured.pages[0].clone();
+        on_bare_paper.items.retain(|item| !matches!(item, crate::scene::Item::Group("landscape", _)));
+        let for_landscape = coloured_ink - ink(&on_bare_paper);
+        assert!(plain_ink < coloured_ink && coloured_ink - for_landscape < 0.16, "{case}: {plain_ink} and {coloured_ink}");
+        assert!(for_landscape < 0.04, "{case}: {for_landscape}");
         let pdf = export(Scene { pages: coloured.pages, ..Scene::default() }, Format::Pdf).unwrap().concat();
         assert!(pdf.len() < 300_000, "{case}: {} bytes", pdf.len());
     });
