@@ -42,7 +42,11 @@ pub fn largest_type<'a>(mut labels: impl Iterator<Item = &'a Label>) -> f64 {
 
 /// The type size that a label has room for in the best of some boxes, with no word cut.
 pub fn type_size_alone(content: &Content, boxes: &[Rect], largest: f64) -> f64 {
-    let type_size = if content.has_picture() { largest.min(if content.has_photo() { UNDER_A_PHOTO } else { CAPTION }) } else { largest };
+    let type_size = if content.has_picture() {
+        largest.min(if content.has_photo() { UNDER_A_PHOTO } else { CAPTION })
+    } else {
+        largest
+    };
     let size_in = |area: &Rect| {
         let picture_height = content.picture_alone().picture_height_in(area.size(), 0.0).min(0.5 * area.height());
         content.type_size_in(area.size(), Setting { type_size, picture_height })

@@ -173,11 +173,17 @@ fn weights(text: &Text) -> String {
 #[test]
 fn on_a_lessons_board_the_word_is_larger_and_bolder_than_the_number() {
     for (&path, list) in PathKind::ALL.iter().zip([["ship", "children"], ["12 + 7 =", "3 × 4 ="], ["cat", "rabbit"]]) {
-        let drawing = drawn(&labelled(Board { path, ..bare(24).with_jumps([crate::model::Jump::between(3, 9)]) }, &list));
+        let drawing =
+            drawn(&labelled(Board { path, ..bare(24).with_jumps([crate::model::Jump::between(3, 9)]) }, &list));
         let number = texts(group(&drawing, "numbers")).next().unwrap();
         assert!(!number.line.clusters[0].font.name().contains("Bold"), "{path}");
         for word in texts(group(&drawing, "labels")) {
-            assert!(word.size > number.size && word.size >= 11.0 * POINT, "{path}: {} of {}", word.line.text, word.size);
+            assert!(
+                word.size > number.size && word.size >= 11.0 * POINT,
+                "{path}: {} of {}",
+                word.line.text,
+                word.size
+            );
             assert!(word.line.clusters[0].font.name().contains("Bold"), "{path}");
         }
     }

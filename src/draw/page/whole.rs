@@ -68,7 +68,13 @@ pub fn draw(
             pen.outlined(&rounded(layout.cards, 3.0 * layout.scale), 0.4);
         }
         let spare = layout.cards.width() - 1.4 * cards::SIZE.width * layout.scale * lettering.cards.len() as f64;
-        cards::draw(pen, board, &lettering.cards, layout.cards.inflate(-0.5 - spare.max(0.0) / 2.0, -0.5), layout.scale);
+        cards::draw(
+            pen,
+            board,
+            &lettering.cards,
+            layout.cards.inflate(-0.5 - spare.max(0.0) / 2.0, -0.5),
+            layout.scale,
+        );
         let align = if board.instructions.is_none() { Align::Centre } else { Align::Start };
         pen.paragraph(&lettering.small_print, layout.small_print, layout.print_size, align);
         if let Some(words) = lettering.artist.as_ref().filter(|_| !world.has_pictures() && palette.is_none()) {

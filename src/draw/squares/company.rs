@@ -21,9 +21,10 @@ impl Company {
         let is_last = square == board.last();
         Self {
             has_picture: is_last || board.actions.contains_key(&square) || board.labels.contains_key(&square),
-            is_crowded: board.labels.get(&square).is_some_and(|label| {
-!is_last && (label.image().is_some() || board.actions.contains_key(&square))
-}),
+            is_crowded: board
+                .labels
+                .get(&square)
+                .is_some_and(|label| !is_last && (label.image().is_some() || board.actions.contains_key(&square))),
             is_last,
             jumps: ends.filter(|&(end, _)| end == square).map(|(_, other)| track.path.way(square, other)).collect(),
         }
@@ -44,6 +45,5 @@ impl Company {
 
 /// Whether the numbers make way: for a lesson's words, or for shapes to match.
 pub fn has_small_numbers(board: &Board) -> bool {
-    board.is_wordy()
-        || board.rules.movement == Movement::Match
+    board.is_wordy() || board.rules.movement == Movement::Match
 }

@@ -40,7 +40,14 @@ impl Match {
         let round_the_star = |face: usize| {
             let first = if count == 2 { 180.0 } else { -90.0 };
             let way = heading(first + 360.0 * (face - 1) as f64 / count as f64);
-            let radius = scale * if count <= 3 { 0.195 } else if count == 4 { 0.18 } else { 0.155 };
+            let radius = scale
+                * if count <= 3 {
+                    0.195
+                } else if count == 4 {
+                    0.18
+                } else {
+                    0.155
+                };
             let room = Disc { centre: track.square(track.last()).center() + middle + 0.29 * scale * way, radius };
             Self { shape: Shape::of(face, count), room, stands_firm: true }
         };
@@ -56,7 +63,8 @@ impl Match {
         }
         let room = |spot: Point| (jumps.at(spot).min(numbers.at(spot) - 0.03) / FULLNESS).min(wanted.radius);
         let merit = |&spot: &Point| room(spot) - 0.1 * length(spot - wanted.centre);
-        let spots = spaced(-0.18, 0.2, 0.04).flat_map(|x| spaced(-0.24, 0.12, 0.04).map(move |y| wanted.centre + Vec2::new(x, y)));
+        let spots = spaced(-0.18, 0.2, 0.04)
+            .flat_map(|x| spaced(-0.24, 0.12, 0.04).map(move |y| wanted.centre + Vec2::new(x, y)));
         let spots = spots.filter(|&spot| numbers.at(spot) > SMALLEST + 0.03);
         if let Some(centre) = spots.max_by(|a, b| merit(a).total_cmp(&merit(b))) {
             let aside = length(centre - wanted.centre);

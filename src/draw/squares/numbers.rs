@@ -178,7 +178,10 @@ fn on_tag(track: &Track, square: Square, company: &Company, is_small: bool) -> S
     let crowding = |corner: &Vec2| ways().map(|way| unit(way).dot(unit(*corner))).fold(0.78, f64::max);
     let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)].map(Vec2::from);
     let corner = corners.into_iter().min_by(|a, b| crowding(a).total_cmp(&crowding(b))).unwrap_or(corners[0]);
-    let spot = Spot { is_on_tag: true, ..Spot::new((0.37 * corner.x, 0.37 * corner.y), if is_small { 0.17 } else { 0.26 }, 0.34) };
+    let spot = Spot {
+        is_on_tag: true,
+        ..Spot::new((0.37 * corner.x, 0.37 * corner.y), if is_small { 0.17 } else { 0.26 }, 0.34)
+    };
     spot.with_pips((0.0, 0.38 * corner.y), 0.052)
 }
 
@@ -186,7 +189,8 @@ fn on_tag(track: &Track, square: Square, company: &Company, is_small: bool) -> S
 fn tag_round(text: &mut Text, stone: Rect) -> Rect {
     let (area, room) = (ink(text), stone.inset(-0.02));
     let inwards = |low: f64, high: f64| low.max(0.0) + high.min(0.0);
-    text.origin += Vec2::new(inwards(room.x0 - area.x0, room.x1 - area.x1), inwards(room.y0 - area.y0, room.y1 - area.y1));
+    text.origin +=
+        Vec2::new(inwards(room.x0 - area.x0, room.x1 - area.x1), inwards(room.y0 - area.y0, room.y1 - area.y1));
     let height = (TAG * text.size).max(SMALLEST_TAG);
     Rect::from_center_size(ink(text).center(), ((area.width() + 0.62 * height).max(height), height))
 }

@@ -130,11 +130,8 @@ impl Tile {
             false if !is_entry || ends_a_row || track.backward(neighbour) == Some(-UP) => 0.0,
             false => CHEVRON,
         };
-        let (ends, point) = if is_entry {
-            (reach + behind, reach - 1.6 * depth + 0.6 * behind)
-        } else {
-            (reach, reach + 1.6 * depth)
-        };
+        let (ends, point) =
+            if is_entry { (reach + behind, reach - 1.6 * depth + 0.6 * behind) } else { (reach, reach + 1.6 * depth) };
         let chevron = [from + ends * way, from.midpoint(to) + point * way, to + ends * way];
         chevron.into_iter().chain([to]).for_each(|corner| line_on(&mut self.floor, corner));
         if ends_a_row {

@@ -104,7 +104,8 @@ pub fn assert_numbered(board: &Board, drawing: &Drawing, case: u64) {
     let unnumbered = Vec::from_iter((1..=board.last()).filter(|&square| !is_shown(square)));
     assert_eq!(lines.len(), unnumbered.len(), "{case}");
     // The number of a lone row stands above its square, on the broad road.
-    let room = |square| square_on(drawing, square).inflate(0.0, if board.grid.rows() == 1 { drawing.side } else { 0.0 });
+    let room =
+        |square| square_on(drawing, square).inflate(0.0, if board.grid.rows() == 1 { drawing.side } else { 0.0 });
     for (square, line) in unnumbered.into_iter().zip(lines) {
         assert!(room(square).contains(line.bounds().center()), "{case}: the line of {square}");
     }
@@ -140,7 +141,9 @@ pub fn assert_numbers_untouched(drawing: &Drawing, case: u64) {
     let at = (at.to_vec2() / dots_per_mm).to_point();
     let is_here = |text: &&Text| squares::track::ink(text).inset(0.05 * drawing.side).contains(at);
     let number = texts(page, "numbers").into_iter().find(is_here).map(|text| &text.line.text);
-    let inks_it = |item: &Item| rasterise(&Page { size: page.size, items: vec![without_numbers(item)] }, dots_per_mm).pixels[pixel] < 128;
+    let inks_it = |item: &Item| {
+        rasterise(&Page { size: page.size, items: vec![without_numbers(item)] }, dots_per_mm).pixels[pixel] < 128
+    };
     let culprits = page.items.iter().filter_map(|item| match item {
         Item::Group(name, _) if inks_it(item) => Some(name),
         _ => None,
@@ -207,7 +210,9 @@ fn way_between(board: &Board, drawing: &Drawing, from: usize, to: usize) -> Vec2
 pub fn assert_the_road_shows_its_way(board: &Board, drawing: &Drawing, case: u64) {
     let page = &drawing.pages[0];
     if board.path == PathKind::Trail {
-        let darts = group(page, "arrows").into_iter().filter(|item| matches!(item, Item::Shape(Shape { fill: Some(BLACK), .. })));
+        let darts = group(page, "arrows")
+            .into_iter()
+            .filter(|item| matches!(item, Item::Shape(Shape { fill: Some(BLACK), .. })));
         let widths = Vec::from_iter(darts.map(|dart| corners(dart)[1].distance(corners(dart)[3]) / drawing.side));
         assert_eq!(widths.len(), board.last() - board.rules.start, "{case}");
         return assert!(widths.iter().all(|&width| width > 0.2), "{case}");
@@ -246,7 +251,8 @@ pub fn assert_ladders_are_seen(drawing: &Drawing, case: u64) {
     let labels = Vec::from_iter(group(&drawing.pages[0], "labels").into_iter().map(Item::bounds));
     let is_short = |tips: &[Point; 2]| tips[0].distance(tips[1]) < 1.7 * drawing.side;
     for (jump, [foot, top]) in drawing.ends.iter().filter(|(jump, tips)| jump.kind == Kind::Ladder && is_short(tips)) {
-        let is_hidden = |&step: &u32| labels.iter().any(|label| label.contains(foot.lerp(*top, f64::from(step) / 20.0)));
+        let is_hidden =
+            |&step: &u32| labels.iter().any(|label| label.contains(foot.lerp(*top, f64::from(step) / 20.0)));
         assert!((0..=20).filter(is_hidden).count() <= 4, "{case}: {jump} is under a label");
     }
 }

@@ -23,7 +23,9 @@ fn shapes_on(drawing: &Drawing, square: usize) -> Vec<Colour> {
 #[test]
 fn squares_have_the_shapes_in_turn_and_the_last_has_them_all() {
     for (die, &path) in (2..=6).zip(PathKind::ALL.iter().cycle()) {
-        let text = format!("{{squares: 12, colour: true, ladders: {{2: 7}}, rules: {{die: {die}, finish: any, move: match}}}}");
+        let text = format!(
+            "{{squares: 12, colour: true, ladders: {{2: 7}}, rules: {{die: {die}, finish: any, move: match}}}}"
+        );
         let mut board = Board { path, ..written(&text) };
         let drawing = drawn(&board);
         let colours = Vec::from_iter((1..=die).map(|face| Shape::of(face, die).colour()));
@@ -60,7 +62,9 @@ fn a_head_start_has_its_players_name() {
     for &path in PathKind::ALL {
         let drawing = drawn(&Board { path, ..written(&format!("{{squares: 20, group: {{seats: {seats}}}}}")) });
         let on = |text: &&crate::scene::Text| {
-            let distance = |square: &usize| square_on(&drawing, *square).center().distance(Item::Text((*text).clone()).bounds().center());
+            let distance = |square: &usize| {
+                square_on(&drawing, *square).center().distance(Item::Text((*text).clone()).bounds().center())
+            };
             (text.line.text.clone(), (1..=20).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap())
         };
         let tags = Vec::from_iter(texts(&drawing.pages[0], "head-starts").iter().map(on));
@@ -70,12 +74,14 @@ fn a_head_start_has_its_players_name() {
 
 #[test]
 fn a_title_keeps_its_colour_when_it_wraps_or_has_an_emoji() {
-    for name in ["Leo", "Leo’s Big Day 🎂", "The Very Long Journey of Leonardo and his Seven Dinosaurs — Part Two"] {
+    for name in ["Leo", "Leo’s Big Day 🎂", "The Very Long Journey of Leonardo and his Seven Dinosaurs — Part Two"]
+    {
         let board = Board { name: Some(name.into()), colour: true, ..written("{squares: 20, theme: jungle}") };
         let drawing = drawn(&board);
         let goal = worlds::palette(&board).unwrap().goal;
         let coloured = fills(groups(&drawing.pages[0], "title")[0]).filter(|&colour| colour == goal).count();
-        let lines = texts(&drawing.pages[0], "title").into_iter().filter(|text| text.line.text.contains(char::is_alphabetic));
+        let lines =
+            texts(&drawing.pages[0], "title").into_iter().filter(|text| text.line.text.contains(char::is_alphabetic));
         assert_eq!((coloured, coloured > 1), (lines.count(), name.len() > 40), "{name}");
     }
 }
@@ -83,7 +89,10 @@ fn a_title_keeps_its_colour_when_it_wraps_or_has_an_emoji() {
 #[test]
 fn snakes_that_cross_differ_in_shade() {
     let crossing = written("{squares: 36, colour: true, snakes: {31: 6, 35: 2, 33: 3}}");
-    for (board, least) in [(crossing, 3), (Board { colour: true, ..built_in("classic").keeping(|way| way.end() < Some(way.square())) }, 4)] {
+    for (board, least) in [
+        (crossing, 3),
+        (Board { colour: true, ..built_in("classic").keeping(|way| way.end() < Some(way.square())) }, 4),
+    ] {
         let shades = BTreeSet::from_iter(fills(groups(&drawn(&board).pages[0], "jumps")[0]).map(|colour| colour.0));
         assert_eq!(shades.len(), least);
     }

@@ -42,7 +42,8 @@ fn the_smallest_poster_gives_the_side_that_is_asked_for() {
     for wanted in [20.0, 45.0, 80.0, 150.0] {
         let drawing = board(&plain, &on(Poster::ONE_SHEET, Some(wanted)), &assets).unwrap();
         assert!(drawing.side >= wanted && drawing.warnings.is_empty(), "{wanted}");
-        let mut smaller = Poster::by_size().into_iter().filter(|poster| poster.across * poster.down < drawing.pages.len());
+        let mut smaller =
+            Poster::by_size().into_iter().filter(|poster| poster.across * poster.down < drawing.pages.len());
         assert!(smaller.all(|poster| square_side(&plain, &on(poster, None), &assets) < Some(wanted)), "{wanted}");
     }
     let too_many = board(&written("{squares: 400}"), &on(Poster::ONE_SHEET, Some(150.0)), &assets).unwrap();
@@ -52,9 +53,11 @@ fn the_smallest_poster_gives_the_side_that_is_asked_for() {
 #[test]
 fn large_print_has_no_small_word_and_no_thin_line() {
     let arabic = written("{squares: 20, language: ar, theme: sea, ladders: {3: 11}, actions: {7: miss 2}}");
-    let question = Board { labels: [(3, Label::text("What is the capital of France?"))].into(), ..written("{squares: 12}") };
+    let question =
+        Board { labels: [(3, Label::text("What is the capital of France?"))].into(), ..written("{squares: 12}") };
     let random = (0..40).map(|case| sample(case).0).filter(|board| board.last() <= 30).take(5);
-    for (sample, case) in [built_in("phonics"), built_in("age-2"), arabic, question].into_iter().chain(random).zip(0..) {
+    for (sample, case) in [built_in("phonics"), built_in("age-2"), arabic, question].into_iter().chain(random).zip(0..)
+    {
         let print = Print { large_print: true, ..Print::on(Paper::A4) };
         let mut pages = board(&sample, &print, &Assets::default()).unwrap().pages;
         thicken(&mut pages);

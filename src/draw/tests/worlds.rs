@@ -50,7 +50,10 @@ fn every_world_on_every_path_is_plain_light_and_small() {
         let mut on_bare_paper = coloured.pages[0].clone();
         on_bare_paper.items.retain(|item| !matches!(item, crate::scene::Item::Group("landscape", _)));
         let for_landscape = coloured_ink - ink(&on_bare_paper);
-        assert!(plain_ink < coloured_ink && coloured_ink - for_landscape < 0.16, "{case}: {plain_ink} and {coloured_ink}");
+        assert!(
+            plain_ink < coloured_ink && coloured_ink - for_landscape < 0.16,
+            "{case}: {plain_ink} and {coloured_ink}"
+        );
         assert!(for_landscape < 0.04, "{case}: {for_landscape}");
         let pdf = export(Scene { pages: coloured.pages, ..Scene::default() }, Format::Pdf).unwrap().concat();
         assert!(pdf.len() < 300_000, "{case}: {} bytes", pdf.len());
