@@ -15,6 +15,8 @@ import { chromiumPath, HOSTS, rungs } from "./hosts.js";
 export const LAPTOP = { viewport: { width: 1366, height: 768 }, locale: "en-GB" };
 export const PHONE = { viewport: { width: 390, height: 720 }, locale: "en-GB", hasTouch: true, isMobile: true };
 export const SMALL = "name: Small\nsquares: 30\nladders: {3: 15}\nsnakes: {27: 16}\ngroup: {age: 4}";
+export const SLOW =
+  "name: Slow\nsquares: 30\nladders: {3: 9, 11: 15}\nsnakes: {27: 2, 29: 4}\ngroup: {age: 4, players: 4}";
 export const HOST = process.env.HOST ?? "studio";
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "rungs-"));
 
@@ -135,9 +137,25 @@ class Studio {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
+  /** Where on the screen some words of a saved SVG lie. */
+  placeOf(svg, selector, words) {
+    return this.page.evaluate(([text, among, wanted]) => {
+      scrollTo(0, 0);
+      const drawn = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+      const { left, top, width, height } = document.getElementById("sheet").getBoundingClientRect();
+      Object.entries({ width, height }).forEach(([name, size]) => drawn.setAttribute(name, size));
+      Object.assign(document.body.appendChild(drawn).style, { position: "fixed", left: `${left}px`, top: `${top}px` });
+      const box = [...drawn.querySelectorAll(among)].find((each) => each.textContent.trim() === wanted)
+        .getBoundingClientRect();
+      drawn.remove();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, [svg, selector, words]);
+  }
+
+  /** Each end is a square's number, or a point. */
   async drag(from, to) {
-    const start = await this.middle(from);
-    const end = await this.middle(to);
+    const start = typeof from === "number" ? await this.middle(from) : from;
+    const end = typeof to === "number" ? await this.middle(to) : to;
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down();
     await this.page.mouse.move(end.x, end.y, { steps: 3 });
@@ -202,11 +220,13 @@ class Studio {
   }
 
   /** Drops files and folders on the page, as from a file manager. */
-  async drop(...names) {
+  drop = (...names) => this.dropAt({ x: 4, y: 200 }, ...names);
+
+  async dropAt(point, ...names) {
     const input = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: names.map(inFolder), dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await input.send("Input.dispatchDragEvent", { type, x: 20, y: 200, data });
+      await input.send("Input.dispatchDragEvent", { type, ...point, data });
     }
     await this.settle();
   }

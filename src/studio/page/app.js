@@ -56,7 +56,7 @@ const VIEWS = [
 async function showFirstBoard() {
   const { entry, isSameRun } = await store.resume();
   await store.show(entry ?? (await firstEntry()));
-  if (setup.board && !isSameRun) await showFile({ boards: [setup.board], pictures: setup.pictures });
+  if (setup.board && !isSameRun) await showFile({ boards: setup.set, pictures: setup.pictures });
 }
 
 /** @param {boolean} isInert nothing can be changed until there is a board to change */

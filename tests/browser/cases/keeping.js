@@ -19,16 +19,12 @@ test("two tabs that edit one board keep both, each with its history", async (t) 
   await second.drag(20, 22);
   assert.deepEqual(await second.shelf(), ["Second"]);
 
-  await first.reload();
-  assert.deepEqual(await first.jumps(), ["Ladder from 3 to 22", SNAKE]);
-
-  await second.type("Title", "Theirs");
-  assert.deepEqual(await second.shelf(), ["Theirs"]);
   await first.type("Title", "Ours");
-  assert.deepEqual(await first.shelf(), ["Ours", "Theirs"]);
-  for (const tab of [first, second]) {
+  assert.deepEqual(await first.shelf(), ["Ours", "Second"]);
+  for (const [tab, end] of [[first, 20], [second, 22]]) {
     await tab.reload();
-    for (let steps = 0; steps < 2; steps += 1) await tab.press("Undo");
+    assert.deepEqual(await tab.jumps(), [`Ladder from 3 to ${end}`, SNAKE]);
+    await tab.press("Undo");
     assert.deepEqual(await tab.jumps(), ["Ladder from 3 to 20", SNAKE]);
   }
 });

@@ -35,22 +35,7 @@ test("on every path, and from the right, a drag finds the squares where their nu
   for (const look of ["path: trail", "path: rows", "path: trail\nlanguage: ar"]) {
     await studio.open(`squares: 20\n${look}`);
     const svg = String(await studio.save("Save as SVG", "page.svg"));
-    await studio.page.evaluate(() => scrollTo(0, 0));
-    const [start, end] = await studio.page.evaluate((text) => {
-      const drawn = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-      const { left, top, width, height } = document.getElementById("sheet").getBoundingClientRect();
-      Object.entries({ width, height }).forEach(([name, size]) => drawn.setAttribute(name, size));
-      Object.assign(document.body.appendChild(drawn).style, { position: "fixed", left: `${left}px`, top: `${top}px` });
-      const numbers = [...drawn.querySelectorAll("#numbers text")];
-      const boxes = ["7", "16"].map((number) =>
-        numbers.find((each) => each.textContent.trim() === number).getBoundingClientRect());
-      drawn.remove();
-      return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
-    }, svg);
-    await studio.page.mouse.move(...start);
-    await studio.page.mouse.down();
-    await studio.page.mouse.move(...end, { steps: 3 });
-    await studio.page.mouse.up();
+    await studio.drag(await studio.placeOf(svg, "#numbers text", "7"), await studio.placeOf(svg, "#numbers text", "16"));
     assert.deepEqual(await studio.jumps(), ["Ladder from 7 to 16"], look);
   }
 });

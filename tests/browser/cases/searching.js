@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bytesOf, LAPTOP, PHONE, run, SMALL, visit } from "../harness.js";
-
-const SLOW = "name: Slow\nsquares: 30\nladders: {3: 9, 11: 15}\nsnakes: {27: 2, 29: 4}\ngroup: {age: 4, players: 4}";
+import { bytesOf, LAPTOP, PHONE, run, SLOW, SMALL, visit } from "../harness.js";
 
 test("a search keeps a pinned jump, finds what `optimize` finds, and can be run again", async (t) => {
   const studio = await visit(t, LAPTOP, { board: SLOW });
