@@ -10,6 +10,7 @@ import "./cases/looks.js";
 import "./cases/lessons.js";
 import "./cases/languages.js";
 import "./cases/keeping.js";
+import "./cases/playing.js";
 import "./cases/owning.js";
 import "./cases/waiting.js";
 import "./cases/typing.js";

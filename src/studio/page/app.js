@@ -17,6 +17,7 @@ import { offerLooks, showLooks } from "./looks.js";
 import { showMaking } from "./making.js";
 import { complain, hush, warnOfStorage } from "./notices.js";
 import { showFile } from "./opening.js";
+import { showPlaying } from "./playing.js";
 import { showWork } from "./progress.js";
 import "./saving.js";
 import { offerSettings, showSettings } from "./settings.js";
@@ -42,6 +43,7 @@ const VIEWS = [
   paint,
   showSquare,
   showSettings,
+  showPlaying,
   showLooks,
   showMaking,
   showWishes,

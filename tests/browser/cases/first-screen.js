@@ -46,7 +46,8 @@ test("suggested minutes follow the age, typed ones stay, and age 2.5 is accepted
   await minutes.focus();
   await studio.type(age, "2.5");
   assert.deepEqual([await age.inputValue(), await minutes.inputValue()], ["2.5", "7"]);
-  assert.deepEqual(await studio.board(), JSON.parse(run("design", "--age", "2.5", "--players", "2", "--json")).board);
+  const forToddlers = ["--age", "2.5", "--players", "2", "--move", "match", "--together"];
+  assert.deepEqual(await studio.board(), JSON.parse(run("design", ...forToddlers, "--json")).board);
 
   await studio.press("Undo");
   assert.deepEqual([await age.inputValue(), await studio.jumps()], ["3", first]);
