@@ -7,11 +7,11 @@ use crate::words::{Catalogue, EmojiNames};
 const MOST_LISTED: usize = 30;
 
 /// Gives each label that has no picture the emoji that it names. The warning says which words got none.
-pub fn find_pictures(labels: &mut [Label], language: &Language) -> Option<Diagnostic> {
+pub fn find_pictures<'a>(labels: impl IntoIterator<Item = &'a mut Label>, language: &Language) -> Option<Diagnostic> {
     let names = EmojiNames::in_language(&Catalogue::of(language));
     let is_bare_word = |label: &&mut Label| label.picture.is_none() && label.text.contains(char::is_alphabetic);
     let mut without = Vec::new();
-    for label in labels.iter_mut().filter(is_bare_word) {
+    for label in labels.into_iter().filter(is_bare_word) {
         label.picture = names.picture_of(&label.text).map(|emoji| Illustration::Emoji(emoji.into()));
         let word = Value::typed(&label.text);
         if label.picture.is_none() && !without.contains(&word) {

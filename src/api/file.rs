@@ -90,7 +90,12 @@ impl BoardFile {
 
 /// A diagnostic about one board of a set, which says which.
 pub fn of_board(number: usize, diagnostic: &Diagnostic) -> Diagnostic {
-    let message = message!("fault-of-board", number, fault = diagnostic.message.clone());
+    of_part(message!("fault-of-board", number), diagnostic)
+}
+
+/// A diagnostic inside a message that says which part of a set it is about.
+pub(super) fn of_part(which: Message, diagnostic: &Diagnostic) -> Diagnostic {
+    let message = which.with("fault", diagnostic.message.clone());
     let mut help = diagnostic.help.clone();
     let own_help = format!("{}.help", diagnostic.message.id);
     if Catalogue::english().has(&own_help) {

@@ -2,29 +2,80 @@
 
 use std::sync::Arc;
 
-use super::BoardFile;
+use super::file::of_part;
 use crate::draw::{self, Assets, Print};
 use crate::export::picture_as_png;
-use crate::model::{Board, Code, Diagnostic, Faults, Pack, english};
+use crate::model::{Board, Code, Diagnostic, Faults, Lesson, Pack, Progress, Value, english, message};
 use crate::optimize::{self, DesignOptions};
+use crate::report::Analysed;
 use crate::scene::{Fonts, Picture};
-pub use crate::spec::{List, list_text, picture_list, read_list};
 
-/// A board with a pack dealt over it, as many times as it takes to use the whole pack.
+/// A set with new labels, and as many boards as it takes to use them all.
 pub struct Dealt {
-    pub boards: Vec<Board>,
+    /// Each with the place in the old set of the board that it was made from.
+    pub boards: Vec<(usize, Board)>,
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Replaces a board's labels.
-pub fn deal(file: &BoardFile, pack: &Pack, seed: u64) -> Result<Dealt, Faults> {
-    let boards = optimize::deal_over(pack, &file.board, seed)?;
-    let warnings = optimize::remark_on_dealing(pack, &Vec::from_iter(&boards)).into_iter().collect();
-    Ok(Dealt { boards, warnings })
+/// Replaces the labels of a set, or of one board.
+pub fn deal(set: &[Board], lessons: &[Lesson], seed: u64) -> Result<Dealt, Faults> {
+    let mut dealt = Dealt { boards: Vec::new(), warnings: Vec::new() };
+    for optimize::Share { group, lesson, boards } in optimize::deal_over(lessons, set, seed)? {
+        let group = group.as_deref();
+        dealt.warnings.extend(match lesson {
+            Some(Lesson { pack, .. }) => {
+                let boards = Vec::from_iter(boards.iter().map(|(_, board)| board));
+                optimize::remark_on_dealing(pack, &boards).map(|remark| of_group(group, &remark))
+            }
+            None => group.map(|group| {
+                Diagnostic::new(Code::UnusedWords, message!("fault-list-group-unchanged", group = Value::typed(group)))
+            }),
+        });
+        dealt.boards.extend(boards);
+    }
+    Ok(dealt)
+}
+
+/// Boards for each lesson in turn, or plain ones if there is none. The first board has every group's warnings.
+pub fn design_for(
+    lessons: &[Lesson],
+    options: &DesignOptions,
+    print: &Print,
+    fonts: &Fonts,
+    progress: &Progress,
+) -> Result<Vec<Analysed>, Faults> {
+    if lessons.is_empty() {
+        return super::design(options, progress);
+    }
+    let for_lesson = |(lesson, place): (&Lesson, u64), rules: &Vec<_>| {
+        let (pack, seed) = (Some(lesson.pack.clone()), options.seed.wrapping_add(place << 48));
+        sized_for_print(DesignOptions { pack, seed, rules: rules.clone(), ..options.clone() }, print, fonts)
+    };
+    let mut asked = Vec::from_iter(lessons.iter().zip(0..).map(|lesson| for_lesson(lesson, &options.rules)));
+    // One kit serves the class, so if one group needs a smaller die, all have it.
+    if let Some(rules) = asked.iter().map(|asked| asked.rules.clone()).find(|rules| *rules != options.rules) {
+        asked = lessons.iter().zip(0..).map(|lesson| for_lesson(lesson, &rules)).collect();
+    }
+    let mut designed: Vec<Analysed> = Vec::new();
+    let mut warnings = Vec::new();
+    for (Lesson { group, .. }, options) in lessons.iter().zip(&asked) {
+        let named =
+            |faults: &[Diagnostic]| Vec::from_iter(faults.iter().map(|fault| of_group(group.as_deref(), fault)));
+        let mut boards = super::design(options, progress).map_err(|faults| named(&faults))?;
+        boards.iter_mut().for_each(|analysed| optimize::name_group(&mut analysed.board, group.as_deref()));
+        warnings.extend(named(&boards[0].warnings));
+        designed.append(&mut boards);
+    }
+    designed[0].warnings = warnings;
+    Ok(designed)
+}
+
+fn of_group(group: Option<&str>, diagnostic: &Diagnostic) -> Diagnostic {
+    group.map_or_else(|| diagnostic.clone(), |group| of_part(message!("fault-list-in-group", group), diagnostic))
 }
 
 /// The options, less the sizes of board on which their pack could not be read across a table.
-pub fn sized_for_print(options: DesignOptions, print: &Print, fonts: &Fonts) -> DesignOptions {
+fn sized_for_print(options: DesignOptions, print: &Print, fonts: &Fonts) -> DesignOptions {
     let Some(pack) = &options.pack else { return options };
     let assets = Assets { fonts: fonts.clone(), ..Assets::default() };
     let cramped = draw::cramped(&options.sizes(), &pack.samples(), print, &assets);
@@ -33,18 +84,15 @@ pub fn sized_for_print(options: DesignOptions, print: &Print, fonts: &Fonts) -> 
 
 /// A warning for a board whose page of answers would have none on it.
 pub(super) fn no_answers(board: &Board) -> Option<Diagnostic> {
-    let message = match board.labels.is_empty() {
-        true => "The board has no labels, so there is no page of answers.",
-        false => "No label has an answer, so the page of answers only lists the squares.",
-    };
-    let help = "Deal sums, or a table with the headings word and answer.";
+    let id = if board.labels.is_empty() { "fault-list-no-labels" } else { "fault-list-no-answers" };
     let has_one = board.labels.values().any(|label| label.answer.is_some() || label.result().is_some());
-    (!has_one).then(|| Diagnostic::worded(Code::NoAnswers, message, help))
+    (!has_one).then(|| Diagnostic::new(Code::NoAnswers, message!(id)))
 }
 
-/// All of a pack's words, for which fonts are needed.
-pub fn text_of_pack(pack: &Pack) -> String {
-    english::joined(pack.items().iter().flat_map(|label| label.writing()), " ")
+/// All of some lessons' words, for which fonts are needed.
+pub fn text_of_lessons(lessons: &[Lesson]) -> String {
+    let words = lessons.iter().flat_map(|lesson| lesson.pack.items()).flat_map(|label| label.writing());
+    english::joined(words.chain(lessons.iter().filter_map(|lesson| lesson.group.as_deref())), " ")
 }
 
 /// One of a pack's pictures, small enough for a board file to carry along with the others.
@@ -55,5 +103,5 @@ pub fn picture_to_carry(pack: &Pack, name: &str, file: &[u8]) -> Result<Arc<[u8]
     let count = pack.items().iter().filter(|label| label.image().is_some()).count().clamp(1, MOST_ON_A_BOARD);
     let longest_side = ((PIXELS / count).isqrt() as u32).min(Picture::LONGEST_SIDE);
     let shrunk = picture_as_png(super::picture_within(name, None, file, longest_side)?.in_colour());
-    Ok(if shrunk.len() < file.len() { shrunk.into() } else { file.into() })
+    Ok(if shrunk.len() < file.len() || Picture::is_svg(file) { shrunk.into() } else { file.into() })
 }

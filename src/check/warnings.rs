@@ -5,6 +5,8 @@ use super::replaced::hidden_rules;
 use crate::model::{Code, Diagnostic, Place, Special, Value, message};
 use crate::spec;
 
+const MOST_TOLD_APART: usize = 3;
+
 pub fn warnings(game: &Game) -> Vec<Diagnostic> {
     let board = game.board();
     let set_off = game.graph.set_off_from(game.stops());
@@ -21,5 +23,13 @@ pub fn warnings(game: &Game) -> Vec<Diagnostic> {
         let message = message!("fault-label-not-played", square, text = Value::typed(text), action = action.mention());
         (!is_played).then(|| Diagnostic::new(Code::LabelNotPlayed, message).at(Place::Label(square)).on([square]))
     });
+    let mut not_played = Vec::from_iter(not_played);
+    // A list of signed numbers would get a warning on every square.
+    if not_played.len() > MOST_TOLD_APART {
+        let squares = Vec::from_iter(not_played.drain(..).flat_map(|warning| warning.squares));
+        let text = Value::typed(&board.labels[&squares[0]].text);
+        let message = message!("fault-list-labels-not-played", count = squares.len(), text);
+        not_played.push(Diagnostic::new(Code::LabelNotPlayed, message).at(Place::Label(squares[0])).on(squares));
+    }
     unused.chain(not_played).chain(hidden_rules(board)).chain(crate::words::lacking(board)).collect()
 }

@@ -7,14 +7,13 @@ use serde::Serialize;
 use super::args::Design;
 use super::failure::{Done, Failure};
 use super::files::{self, Content, Output, Writer};
-use super::lesson::Lesson;
 use super::terminal::Terminal;
 use super::{assets, text};
 use crate::api::{self, BoardFile, Sheets};
 use crate::draw::Assets;
-use crate::model::{Board, Diagnostic, Grid, english, threads};
+use crate::model::{Board, Diagnostic, Grid, Language, Progress, Value, english, threads};
 use crate::optimize::DesignOptions;
-use crate::report::{AnalysisReply, describe};
+use crate::report::{AnalysisReply, Lists, describe};
 use crate::spec;
 
 const HOW_TO_EDIT: &str =
@@ -29,6 +28,8 @@ struct Reply {
     /// With tokens, the width of their feet.
     #[serde(skip_serializing_if = "Option::is_none")]
     token_mm: Option<f64>,
+    #[serde(flatten)]
+    lists: Lists,
     /// All of them, if there are several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     boards: Option<Vec<AnalysisReply>>,
@@ -37,7 +38,8 @@ struct Reply {
 pub fn run(args: &Design, terminal: &Terminal) -> Done {
     let print = args.print.print();
     let format = files::drawing_format(args.output.as_deref())?;
-    let lesson = args.lesson.read(terminal)?;
+    let options = options(args)?;
+    let lesson = args.lesson.read(options.looks.language.as_ref().unwrap_or(&Language::English), terminal)?;
     let portraits = args.portraits.read()?;
     let writer =
         Writer::new(terminal, lesson.paths.iter().chain(&args.print.font).cloned().chain(args.portraits.paths()));
@@ -49,14 +51,17 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
         writer.check(path, Content::Drawing)?;
     }
     let voice = &terminal.voice("design");
-    let options = options(args, &lesson)?;
     let bare = Board::bare(Grid::with_default_columns(1));
     let mut dressed = options.looks.on(Board { name: options.name.clone(), group: options.group.clone(), ..bare });
     portraits.add_to(&mut dressed)?;
-    let fonts = assets::fonts(&args.print.font, &dressed.language, &(lesson.text() + &api::text_of(&dressed)))?;
-    let options = api::sized_for_print(options, &print, &fonts);
+    let fonts = assets::fonts(
+        &args.print.font,
+        &dressed.language,
+        &(api::text_of_lessons(&lesson.each) + &api::text_of(&dressed)),
+    )?;
     let blame = Failure::of("design");
-    let mut designed = terminal.watching("Designing", |progress| api::design(&options, progress)).map_err(&blame)?;
+    let design = |progress: &Progress| api::design_for(&lesson.each, &options, &print, &fonts, progress);
+    let mut designed = terminal.watching("Designing", design).map_err(&blame)?;
     designed.iter_mut().for_each(|analysed| lesson.add_pictures(&mut analysed.board));
     designed.iter_mut().try_for_each(|analysed| portraits.add_to(&mut analysed.board))?;
     let boards: Vec<BoardFile> = designed.iter().map(|analysed| BoardFile::made(analysed.board.clone())).collect();
@@ -113,12 +118,12 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
     );
     writer.result(
         &outputs,
-        || files::wrote(&outputs, Reply { first: first.reply(voice), token_mm: printed.token_mm, boards: all() }),
-        || format!("{}{}\n{about}\n{next}", first.headline(voice), first.caveat()),
+        || files::wrote(&outputs, Reply { first: first.reply(voice), token_mm: printed.token_mm, lists: lesson.lists(), boards: all() }),
+        || format!("{}{}{}\n{about}\n{next}", lesson.words(), first.headline(voice), first.caveat()),
     )
 }
 
-fn options(args: &Design, lesson: &Lesson) -> Result<DesignOptions, Failure> {
+fn options(args: &Design) -> Result<DesignOptions, Failure> {
     Ok(DesignOptions {
         group: args.portraits.seated(&args.group.group())?,
         rules: args.rules.changes(),
@@ -131,7 +136,7 @@ fn options(args: &Design, lesson: &Lesson) -> Result<DesignOptions, Failure> {
         actions: args.actions,
         name: args.name.clone(),
         looks: args.print.looks()?,
-        pack: lesson.pack.clone(),
+        pack: None,
         cramped: Vec::new(),
         count: args.count,
         seed: args.search.seed,
@@ -141,7 +146,12 @@ fn options(args: &Design, lesson: &Lesson) -> Result<DesignOptions, Failure> {
 /// All that there is to say of the first board, and then each new kind of warning that a later one has.
 fn warnings_of_set(of_design: &[Diagnostic], sheets: &[Sheets]) -> Vec<Diagnostic> {
     let mut warnings = of_design.to_vec();
-    warnings.extend(sheets[0].warnings.iter().filter(|warning| !of_design.contains(warning)).cloned());
+    // A group's warnings are wrapped in its name.
+    let is_told = |warning: &Diagnostic| {
+        let wrapped = Value::from(warning.message.clone());
+        of_design.iter().any(|told| told.message == warning.message || told.message.value("fault") == Some(&wrapped))
+    };
+    warnings.extend(sheets[0].warnings.iter().filter(|warning| !is_told(warning)).cloned());
     for (number, later) in (1..).zip(sheets).skip(1) {
         let is_news = |warning: &&Diagnostic| warnings.iter().all(|shown| shown.code != warning.code);
         let news: Vec<&Diagnostic> = later.warnings.iter().filter(is_news).collect();

@@ -6,13 +6,13 @@ use super::args::Render;
 use super::failure::{Done, Failure};
 use super::files::{self, Content, Output, Writer};
 use super::input::Input;
-use super::lesson::Lesson;
+use super::lesson::Lessons;
 use super::terminal::Terminal;
 use super::{assets, input, text};
 use crate::api::{self, Dealt, PrintedPages};
 use crate::draw::Assets;
 use crate::model::{Code, message};
-use crate::report::Checked;
+use crate::report::{Checked, Lists};
 
 #[derive(Serialize)]
 struct Reply {
@@ -20,18 +20,18 @@ struct Reply {
     checked: Checked,
     #[serde(flatten)]
     pages: PrintedPages,
+    #[serde(flatten)]
+    lists: Lists,
 }
 
 pub fn run(args: &Render, terminal: &Terminal) -> Done {
     let print = args.print.print();
     let format = files::drawing_format(args.output.as_deref())?;
-    let lesson = args.lesson.read(terminal)?;
     let looks = args.print.looks()?;
-    let mut inputs = Vec::new();
     let opened = args.boards.iter().map(|board| input::open_set(board, &args.rules.changes(), &looks));
-    for (index, input) in (0..).zip(opened.collect::<Result<Vec<_>, _>>()?.concat()) {
-        inputs.extend(dealt(input, &lesson, args.seed.wrapping_add(index))?);
-    }
+    let set = opened.collect::<Result<Vec<_>, _>>()?.concat();
+    let lesson = args.lesson.read(&set[0].file.board.language, terminal)?;
+    let mut inputs = dealt(set, &lesson, args.seed)?;
     let portraits = args.portraits.read()?;
     inputs.iter_mut().try_for_each(|input| portraits.add_to(&mut input.file.board))?;
     let first = &inputs[0];
@@ -57,7 +57,7 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
         inputs.iter().zip(&sheets).map(|(input, sheets)| input.numbered(sheets.warnings.clone())).collect();
     // The dealt labels are in no file, so no other command could mend the board with them on it.
     for warning in
-        warnings.iter_mut().flatten().filter(|warning| lesson.pack.is_some() && warning.code == Code::LongGame)
+        warnings.iter_mut().flatten().filter(|warning| !lesson.each.is_empty() && warning.code == Code::LongGame)
     {
         warning.help = message!("advice-design-for-tasks").into();
     }
@@ -71,22 +71,25 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     writer.result(
         &outputs,
         || {
-            let warnings = [lesson.warnings, warnings.concat()].concat();
+            let warnings = [lesson.warnings.clone(), warnings.concat()].concat();
             let checked = Checked::new(&first.source, &warnings, &terminal.voice(&first.source));
-            files::wrote(&outputs, Reply { checked, pages: printed.reply() })
+            files::wrote(&outputs, Reply { checked, pages: printed.reply(), lists: lesson.lists() })
         },
-        || format!("Wrote {} ({}).\n", files::names(&outputs), text::pages(&printed, &print)),
+        || format!("{}Wrote {} ({}).\n", lesson.words(), files::names(&outputs), text::pages(&printed, &print)),
     )
 }
 
-/// A board with the lesson's labels in place of its own, as many times as it takes to use them all.
-fn dealt(input: Input, lesson: &Lesson, seed: u64) -> Result<Vec<Input>, Failure> {
-    let Some(pack) = &lesson.pack else { return Ok(vec![input]) };
-    // While its faults can still be shown on their lines.
-    input.file.game().map_err(Failure::of(&input.source))?;
-    let Dealt { mut boards, warnings } = api::deal(&input.file, pack, seed).map_err(Failure::of(&input.source))?;
-    boards.iter_mut().for_each(|board| lesson.add_pictures(board));
-    let mut inputs: Vec<Input> = boards.into_iter().map(|board| input.with_board(board)).collect();
-    inputs[0].file.warnings = input.file.explain(warnings);
+/// A set with the lessons' labels in place of its own, and as many boards as it takes to use them all.
+fn dealt(set: Vec<Input>, lessons: &Lessons, seed: u64) -> Result<Vec<Input>, Failure> {
+    if lessons.each.is_empty() {
+        return Ok(set);
+    }
+    // While their faults can still be shown on their lines.
+    set.iter().try_for_each(|input| input.file.game().map(drop).map_err(Failure::of(&input.source)))?;
+    let old = Vec::from_iter(set.iter().map(|input| input.file.board.clone()));
+    let Dealt { mut boards, warnings } = api::deal(&old, &lessons.each, seed).map_err(Failure::of(&set[0].source))?;
+    boards.iter_mut().for_each(|(_, board)| lessons.add_pictures(board));
+    let mut inputs = Vec::from_iter(boards.into_iter().map(|(place, board)| set[place].with_board(board)));
+    inputs[0].file.warnings = set[0].file.explain(warnings);
     Ok(inputs)
 }

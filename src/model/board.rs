@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Action, Digits, Grid, Group, Jump, Kind, Label, Language, Message, Numbers, Path, PathKind, Rule, Rules, Special,
+    Action, Digits, Grid, Group, Jump, Kind, Label, Language, Listing, Message, Numbers, Path, PathKind, Rule, Rules, Special,
     Square, Theme, World, message,
 };
 
@@ -18,6 +18,7 @@ pub struct Board {
     /// Whether its file wrote `miss 1` in the older way, which programs that read its JSON rely on.
     pub lists_misses: bool,
     pub labels: BTreeMap<Square, Label>,
+    pub list: Listing,
     /// The picture files that the board carries inside it, by name.
     pub pictures: BTreeMap<String, Arc<[u8]>>,
     /// Printed in place of the rules.
@@ -47,6 +48,7 @@ impl Board {
             lists_misses: false,
             actions: BTreeMap::new(),
             labels: BTreeMap::new(),
+            list: Listing::default(),
             pictures: BTreeMap::new(),
             instructions: None,
             note: None,
@@ -153,6 +155,13 @@ impl Board {
             Special::Jump(jump) => format!("{} {jump}", self.noun(special)),
             Special::Action(square, _) => format!("{} on {square}", self.noun(special)),
         }
+    }
+
+    /// The different labels: first those of its list, in that order, and then any others by square.
+    pub fn labels_in_list_order(&self) -> Vec<&Label> {
+        let mut seen = std::collections::BTreeSet::new();
+        let listed = self.list.order.iter().filter_map(|square| self.labels.get(square));
+        listed.chain(self.labels.values()).filter(|label| seen.insert(*label)).collect()
     }
 
     /// Whether its labels are the point of it.

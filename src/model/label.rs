@@ -2,6 +2,11 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::{Square, arithmetic};
+
+/// Those of the files that can be printed.
+pub const PICTURE_ENDINGS: [&str; 8] = ["png", "jpg", "jpeg", "jfif", "jpe", "webp", "gif", "svg"];
+
 /// It has words, a picture or both.
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Label {
@@ -17,6 +22,15 @@ pub enum Illustration {
     /// The name of one of the board's own pictures, or else a path from the board file's folder.
     Image(String),
     Emoji(String),
+}
+
+/// The list that a board's labels were dealt from.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Listing {
+    /// The group that it was for.
+    pub name: Option<String>,
+    /// A square with each of its items, in the list's order.
+    pub order: Vec<Square>,
 }
 
 impl Label {
@@ -45,6 +59,11 @@ impl Label {
         }
     }
 
+    /// What a list's cell stands for: a picture's file, or words.
+    pub fn in_a_cell(cell: &str) -> Self {
+        if is_picture_file(cell) { Self::of_image(cell) } else { Self::captioned(cell) }
+    }
+
     pub fn image(&self) -> Option<&str> {
         if let Some(Illustration::Image(name)) = &self.picture { Some(name) } else { None }
     }
@@ -64,12 +83,7 @@ impl Label {
 
     /// Such as "12 + 7 =" or "3 × _ = 12".
     pub fn is_sum(&self) -> bool {
-        const SIGNS: &str = "+-−–×xX*·÷/:=<>";
-        let belongs = |c: char| c.is_numeric() || c.is_whitespace() || SIGNS.contains(c) || "?_□☐….,()".contains(c);
-        let after_number = self.text.trim_start_matches(|c: char| !c.is_numeric() && !"?_□☐".contains(c));
-        self.text.chars().all(belongs)
-            && self.text.contains(char::is_numeric)
-            && after_number.contains(|c| SIGNS.contains(c))
+        arithmetic::is_sum(&self.text)
     }
 
     /// Whether it takes some thought, and not only reading.
@@ -82,25 +96,26 @@ impl Label {
         self.is_question() && !self.is_sum()
     }
 
-    /// What a sum such as "12 + 7 =" comes to, if that is a whole number. "3/4" and "3:45" may be no sums at all.
-    pub fn result(&self) -> Option<u64> {
-        let sum = self.text.trim_end_matches(|c: char| c.is_whitespace() || "=?_□☐…".contains(c));
-        let (at, sign) = sum.char_indices().find(|(_, c)| !c.is_ascii_digit() && !c.is_whitespace())?;
-        let left: u64 = sum[..at].trim().parse().ok()?;
-        let right: u64 = sum[at + sign.len_utf8()..].trim().parse().ok()?;
-        match sign {
-            '+' => left.checked_add(right),
-            '-' | '−' | '–' => left.checked_sub(right),
-            '×' | 'x' | 'X' | '*' | '·' => left.checked_mul(right),
-            '÷' => left.checked_div(right).filter(|result| result * right == left),
-            _ => None,
-        }
+    /// What a sum comes to, or what belongs in its blank.
+    pub fn result(&self) -> Option<String> {
+        arithmetic::solve(&self.text)
+    }
+
+    /// Whether a list's cell is a picture and no more.
+    pub fn is_picture(cell: &str) -> bool {
+        is_picture_file(cell) || Self::is_all_emoji(cell)
     }
 
     /// Whether some text is nothing but emoji.
     pub fn is_all_emoji(text: &str) -> bool {
         !text.is_empty() && text.graphemes(true).all(|letter| letter == " " || is_emoji(letter))
     }
+}
+
+/// Kinds that cannot be printed are known too, so that they get a message and are not printed as words.
+fn is_picture_file(cell: &str) -> bool {
+    let ending = cell.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default();
+    PICTURE_ENDINGS.iter().chain(&["bmp", "heic", "tif", "tiff", "avif"]).any(|known| *known == ending)
 }
 
 fn is_emoji(letter: &str) -> bool {
@@ -127,25 +142,6 @@ mod tests {
         for (typed, emoji, text) in cases {
             let label = Label::captioned(typed);
             assert_eq!((label.emoji(), label.text.as_str()), (emoji, text));
-        }
-    }
-
-    #[test]
-    fn only_a_plain_sum_is_worked_out() {
-        let results = ["12 + 7 =", "9-4", "3 x 4 = ?", "12 ÷ 4 = __"].map(|sum| Label::text(sum).result());
-        assert_eq!(results, [19, 5, 12, 3].map(Some));
-        for other in ["3 - 4", "7 ÷ 2", "1 ÷ 0", "3/4", "3:45", "1 + 2 + 3", "3 + ? = 7", "3 + 4 = 7", "12", "cat"] {
-            assert_eq!(Label::text(other).result(), None, "{other}");
-        }
-    }
-
-    #[test]
-    fn a_sum_has_a_number_and_a_sign_after_it() {
-        for sum in ["12 + 7 =", "3x4", "? − 2 = 5", "٣ + ٤"] {
-            assert!(Label::text(sum).is_sum(), "{sum}");
-        }
-        for other in ["12", "-3", "x", "2 cats + 1", "1,000"] {
-            assert!(!Label::text(other).is_sum(), "{other}");
         }
     }
 }

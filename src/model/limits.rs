@@ -8,6 +8,9 @@ pub const HIGHEST_ROLL: usize = 100;
 pub const PLAYERS: usize = 40;
 /// In one set.
 pub const BOARDS: usize = 100;
+/// The groups that one list may be split into, and the length of each one's name.
+pub const GROUPS: usize = 40;
+pub const GROUP_CHARACTERS: usize = 60;
 pub const TOKENS: usize = 20;
 pub const YOUNGEST: usize = 2;
 pub const OLDEST: usize = 120;

@@ -13,18 +13,35 @@ pub enum Pack {
     Sums(Sums),
 }
 
-keywords! {
-    Operation { Add = "add", Subtract = "subtract", Times = "times" }
+/// What one group of children is to practise. Each group gets boards of its own.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Lesson {
+    /// `None` where the class is not divided.
+    pub group: Option<String>,
+    pub pack: Pack,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+keywords! {
+    Operation {
+        Add = "add",
+        Subtract = "subtract",
+        Times = "times",
+        Divide = "divide",
+        Bonds = "bonds",
+        Doubles = "doubles",
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sums {
     pub operation: Operation,
-    /// The largest total, or the largest factor.
+    /// The largest total, the largest factor, the total of every bond, or the largest number to double.
     pub up_to: usize,
+    /// The times tables to multiply or divide by. With none, all of them as far as `up_to`.
+    pub tables: Vec<usize>,
 }
 
-/// Two numbers, and what to do with them.
+/// Two numbers, and what to do with them. In a division, they are the answer and the divisor.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Sum {
     operation: Operation,
@@ -45,14 +62,15 @@ impl Pack {
         if let Self::List(labels) = self { labels } else { &[] }
     }
 
+    pub fn items_mut(&mut self) -> &mut [Label] {
+        if let Self::List(labels) = self { labels } else { &mut [] }
+    }
+
     /// Labels that need as much room as any that may be dealt.
     pub fn samples(&self) -> Vec<Label> {
-        match *self {
-            Self::List(ref labels) => labels.clone(),
-            Self::Sums(Sums { operation, up_to }) => {
-                let each = if operation == Operation::Add { up_to / 2 } else { up_to };
-                vec![Sum { operation, left: each, right: each }.label()]
-            }
+        match self {
+            Self::List(labels) => labels.clone(),
+            Self::Sums(sums) => sums.all().max_by_key(|sum| sum.left * sum.right).map(Sum::label).into_iter().collect(),
         }
     }
 
@@ -66,20 +84,40 @@ impl Pack {
     }
 }
 
-impl Sums {
-    pub const USUAL_UP_TO: usize = 10;
-    pub const UP_TO: std::ops::RangeInclusive<usize> = 2..=1_000;
+impl From<Sums> for Lesson {
+    fn from(sums: Sums) -> Self {
+        Self { group: None, pack: Pack::Sums(sums) }
+    }
+}
 
-    /// Every sum of whole numbers from 1 whose answer is not negative.
-    pub fn all(self) -> impl Iterator<Item = Sum> {
-        let Self { operation, up_to } = self;
+impl Operation {
+    pub fn has_tables(self) -> bool {
+        matches!(self, Self::Times | Self::Divide)
+    }
+}
+
+impl Sums {
+    const USUAL_UP_TO: usize = 10;
+    pub const UP_TO: std::ops::RangeInclusive<usize> = 2..=1_000;
+    pub const TABLES: std::ops::RangeInclusive<usize> = 1..=1_000;
+
+    pub fn new(operation: Operation, up_to: Option<usize>, tables: Option<Vec<usize>>) -> Self {
+        Self { operation, up_to: up_to.unwrap_or(Self::USUAL_UP_TO), tables: tables.unwrap_or_default() }
+    }
+
+    /// Every sum of whole numbers from 1 whose answer is whole and not negative.
+    pub fn all(&self) -> impl Iterator<Item = Sum> {
+        let Self { operation, up_to, ref tables } = *self;
+        let chosen = move |right: &usize| !operation.has_tables() || tables.is_empty() || tables.contains(right);
         (1..=up_to).flat_map(move |left| {
-            let most = match operation {
-                Operation::Add => up_to - left,
-                Operation::Subtract => left,
-                Operation::Times => up_to,
+            let rights = match operation {
+                Operation::Add => 1..=up_to - left,
+                Operation::Subtract => 1..=left,
+                Operation::Times | Operation::Divide => 1..=tables.iter().copied().max().unwrap_or(up_to),
+                Operation::Bonds => (up_to - left).max(1)..=up_to - left,
+                Operation::Doubles => left..=left,
             };
-            (1..=most).map(move |right| Sum { operation, left, right })
+            rights.filter(chosen).map(move |right| Sum { operation, left, right })
         })
     }
 }
@@ -87,12 +125,14 @@ impl Sums {
 impl Sum {
     pub fn label(self) -> Label {
         let Self { operation, left, right } = self;
-        let (sign, answer) = match operation {
-            Operation::Add => ('+', left + right),
-            Operation::Subtract => ('−', left - right),
-            Operation::Times => ('×', left * right),
+        let (question, answer) = match operation {
+            Operation::Add | Operation::Doubles => (format!("{left} + {right}"), left + right),
+            Operation::Subtract => (format!("{left} − {right}"), left - right),
+            Operation::Times => (format!("{left} × {right}"), left * right),
+            Operation::Divide => (format!("{} ÷ {right}", left * right), left),
+            Operation::Bonds => (format!("{left} + ? = {}", left + right), right),
         };
-        Label { answer: Some(answer.to_string()), ..Label::text(format!("{left} {sign} {right}")) }
+        Label { answer: Some(answer.to_string()), ..Label::text(question) }
     }
 
     /// The same for 3 + 4 as for 4 + 3.
@@ -104,9 +144,10 @@ impl Sum {
     pub fn difficulty(self) -> usize {
         let (less, more) = self.fact();
         match self.operation {
-            Operation::Add => 2 * less + more,
+            Operation::Add | Operation::Doubles => 2 * less + more,
             Operation::Subtract => more + less.min(more - less),
-            Operation::Times => less * less * more,
+            Operation::Times | Operation::Divide => less * less * more,
+            Operation::Bonds => self.right,
         }
     }
 }

@@ -21,7 +21,9 @@ mod timed;
 mod work;
 
 pub use aims::missed_aims;
-pub use design::{DesignOptions, deal_over, design, few_rounds, quick_fix, remark_on_dealing, time_over};
+pub use design::{
+    DesignOptions, Share, deal_over, design, few_rounds, name_group, quick_fix, remark_on_dealing, time_over,
+};
 pub use options::{Found, Goal, SearchOptions};
 pub use place::optimize;
 #[cfg(feature = "bench")]

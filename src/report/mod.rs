@@ -8,6 +8,7 @@ pub mod csv;
 pub mod describe;
 mod diagnostics;
 mod json;
+mod list;
 mod shortened;
 mod simulated;
 
@@ -17,5 +18,6 @@ pub use analysed::{Analysed, AnalysisReply, SharedFigures};
 pub use compared::Compared;
 pub use diagnostics::{Checked, Worded};
 pub use json::{BoardJson, json_line, json_text};
+pub use list::{Listed, Lists};
 pub use shortened::{Shortened, ShorteningsReply};
 pub use simulated::Simulated;

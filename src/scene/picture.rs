@@ -1,11 +1,14 @@
-//! A PNG, JPEG or WebP picture, in grey and in its own colours, and no larger than print needs.
+//! A PNG, JPEG, WebP, GIF or SVG picture, in grey and in its own colours, and no larger than print needs.
+
+mod clip_art;
 
 use std::io::Cursor;
 use std::sync::Arc;
 
-use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageReader, Pixel, RgbImage, imageops};
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageError, ImageReader, Pixel, RgbImage, RgbaImage, imageops};
 
-const DAMAGED: &str = "damaged";
+use clip_art::DAMAGED;
+
 const MOST_DECODED_BYTES: u64 = 200 << 20;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,10 +37,18 @@ impl Picture {
         self.coloured.as_ref().unwrap_or(self)
     }
 
+    pub fn is_svg(bytes: &[u8]) -> bool {
+        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]);
+        start.trim_start_matches('\u{feff}').trim_start().starts_with('<') && start.contains("svg")
+    }
+
     /// It comes out grey. An error ends the id of a message: `fault-picture-…`.
     pub fn decode(bytes: &[u8], longest_side: u32) -> Result<Self, &'static str> {
         const JPEG_START: &[u8] = b"\xff\xd8";
         const JPEG_END: &[u8] = b"\xff\xd9";
+        if Self::is_svg(bytes) {
+            return Ok(Self::on_paper(&clip_art::drawn(bytes, longest_side)?, longest_side));
+        }
         let picture = Self::decode_leniently(bytes, longest_side)?;
         // The decoder makes up what a JPEG lacks. Phones put other data after a whole one, so an odd ending proves
         // nothing: it is cut short only if more bytes would change the picture.
@@ -83,15 +94,18 @@ impl Picture {
             picture = picture.thumbnail(2 * longest_side, 2 * longest_side);
         }
         picture.apply_orientation(orientation);
-        let clear = picture.into_rgba8();
+        Ok(Self::on_paper(&picture.into_rgba8(), longest_side))
+    }
+
+    fn on_paper(clear: &RgbaImage, longest_side: u32) -> Self {
         let on_paper = RgbImage::from_fn(clear.width(), clear.height(), |x, y| {
             let [red, green, blue, opacity] = clear.get_pixel(x, y).0.map(u32::from);
             image::Rgb([red, green, blue].map(|level| (255 - (255 - level) * opacity / 255) as u8))
         });
-        Ok(match on_paper.pixels().all(|pixel| pixel.0 == [pixel[0]; 3]) {
+        match on_paper.pixels().all(|pixel| pixel.0 == [pixel[0]; 3]) {
             true => Self::of_grey(imageops::grayscale(&on_paper), longest_side),
             false => Self::of_colours(on_paper, longest_side),
-        })
+        }
     }
 
     fn of_grey(grey: GrayImage, longest_side: u32) -> Self {

@@ -31,6 +31,7 @@ impl Section {
             "actions",
             "miss_a_turn",
             "labels",
+            "list",
             "pictures",
         ];
         match self {

@@ -130,6 +130,7 @@ impl Reader {
                 "actions" => self.actions(value, &mut board),
                 "pictures" => self.pictures(value, &mut board),
                 "labels" => self.labels(value, &mut board),
+                "list" => board.list = self.listing(value),
                 "group" => board.group = self.group(value).as_saved(),
                 "rules" => board.rules = Rules::default().changed(&self.rules(value)),
                 // Beside a `catalogue`, the `language` is only that catalogue's name.

@@ -19,6 +19,7 @@ fn format(board: &Board) -> usize {
     let has_snake_to_start = board.jumps.iter().any(|jump| jump.to == 0);
     let has_actions = board.actions.len() > listed_misses(board).len();
     let of_the_rest = match () {
+        _ if list(board).is_some() => 3,
         _ if !group.seats.is_empty() => 3,
         _ if has_new_labels || has_snake_to_start || has_actions || !board.pictures.is_empty() => 2,
         _ => 1,
@@ -66,6 +67,7 @@ pub fn to_json(board: &Board) -> Value {
         "actions": some(actions.collect()),
         "miss_a_turn": misses.first().map(|_| &misses),
         "labels": some(labels.collect()),
+        "list": list(board),
     });
     unusual(&Looks::of(board)).into_iter().for_each(|(key, value)| file[key] = value);
     file["group"] = json!(some(group));
@@ -73,6 +75,11 @@ pub fn to_json(board: &Board) -> Value {
     file["catalogue"] = json!(board.language.own_text().filter(|_| matches!(board.language, Language::Carried { .. })));
     file["pictures"] = json!(some(pictures.collect()));
     without_nulls(file)
+}
+
+fn list(Board { list, .. }: &Board) -> Option<Value> {
+    let written = without_nulls(json!({"name": list.name, "order": list.order.first().map(|_| &list.order)}));
+    (*list != Default::default()).then_some(written)
 }
 
 fn label(label: &Label) -> Value {

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::advice::{Fix, OnPage, Shown};
+use super::lessons::Lessons;
 use super::message::{Call, Refused, Reply, Search};
 use super::wishes::Wishes;
 use super::{boards, fonts};
 use crate::api;
-use crate::model::{Board, Diagnostic, Faults, Group, Progress, Square};
+use crate::model::{Board, Diagnostic, Faults, Group, Language, Progress, Square};
 use crate::optimize::{Goal, SearchOptions};
-use crate::report::BoardJson;
+use crate::report::{BoardJson, Lists};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -56,23 +57,28 @@ pub struct DesignReply {
     #[serde(flatten)]
     first: Found,
     boards: Vec<BoardJson>,
+    #[serde(flatten)]
+    lists: Lists,
     /// For one longer game.
     fixes: Vec<Fix>,
 }
 
 pub fn design(call @ &Call { studio, voice, .. }: &Call) -> Result<Reply, Refused> {
     let wishes: Wishes = call.parse()?;
-    let (options, doubts) = wishes.options()?;
-    fonts::insist_for(&options.pack.as_ref().map(api::text_of_pack).unwrap_or_default())?;
+    let options = wishes.options()?;
+    let Lessons { each: lessons, lists, warnings: doubts } =
+        wishes.lesson.lessons(options.looks.language.as_ref().unwrap_or(&Language::English))?;
+    fonts::insist_for(&api::text_of_lessons(&lessons))?;
     let print = wishes.print.print(studio)?;
     let fonts = studio.sent_fonts.added_to(&studio.fonts);
     Ok(later(voice, move |progress| {
-        let designed = api::design(&api::sized_for_print(options, &print, &fonts), progress)?;
+        let designed = api::design_for(&lessons, &options, &print, &fonts, progress)?;
         let first = &designed[0];
         let steps = first.advice.iter().flat_map(|advice| &advice.steps);
         Ok(DesignReply {
             first: Found::new(&first.board, &[doubts.as_slice(), &first.warnings].concat(), voice),
             boards: designed.iter().map(|each| boards::editable(&each.board)).collect(),
+            lists,
             fixes: steps.filter_map(|step| voice.longer_game(step)).collect(),
         })
     }))

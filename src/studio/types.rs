@@ -40,6 +40,7 @@ fn the_pages_types_are_those_of_the_replies() {
     all.visit::<fonts::FontsWanted>();
     all.visit::<lessons::DealReply>();
     all.visit::<lessons::ListReply>();
+    all.visit::<lessons::TableReply>();
     all.visit::<message::FaultsReply>();
     all.visit::<page::PageLanguage>();
     all.visit::<pictures::PhotoReply>();

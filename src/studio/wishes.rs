@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::boards;
-use super::lessons::Lesson;
+use super::lessons;
 use super::message::typed;
 use super::settings::Settings;
 use crate::model::{Code, Diagnostic, Faults, Kind, Looks, Place, limits, message};
@@ -25,7 +25,7 @@ pub struct Wishes {
     /// The squares must be large enough for a lesson's labels, on this paper.
     pub print: Settings,
     #[serde(flatten)]
-    lesson: Lesson,
+    pub lesson: lessons::Form,
     /// This and the rest are text, just as it was typed.
     name: String,
     count: String,
@@ -57,8 +57,7 @@ fn lengths(kind: Kind, least: &str, most: &str) -> Result<Option<RangeInclusive<
 }
 
 impl Wishes {
-    /// With any warnings about the list.
-    pub fn options(&self) -> Result<(DesignOptions, Vec<Diagnostic>), Faults> {
+    pub fn options(&self) -> Result<DesignOptions, Faults> {
         let group = spec::read_group(report::json_line(&self.group).as_bytes())?;
         group.settled().needed_budget()?;
         let rules = self.rules.as_ref().map(|rules| spec::read_rules(report::json_line(rules).as_bytes()));
@@ -67,8 +66,7 @@ impl Wishes {
         bare.insert("squares".into(), limits::LEAST_SQUARES.into());
         let dressed = boards::read(&bare.into())?.board;
         let count = typed("count", &self.count, |text| values::whole_in(text, 1..=limits::BOARDS))?;
-        let (pack, warnings) = self.lesson.read()?.map(|list| (list.pack, list.warnings)).unzip();
-        let options = DesignOptions {
+        Ok(DesignOptions {
             group,
             rules: rules.transpose()?.unwrap_or_default(),
             name: typed("name", &self.name, values::title)?,
@@ -77,7 +75,6 @@ impl Wishes {
                 path: self.looks.contains_key("path").then_some(dressed.path),
                 ..Looks::of(&dressed)
             },
-            pack,
             count: count.unwrap_or(1),
             squares: typed("squares", &self.squares, values::squares)?,
             ladders: how_many("ladders", &self.ladders)?,
@@ -87,7 +84,6 @@ impl Wishes {
             drop: lengths(Kind::Snake, &self.least_drop, &self.most_drop)?,
             seed: self.seed.unwrap_or(1),
             ..DesignOptions::default()
-        };
-        Ok((options, warnings.unwrap_or_default()))
+        })
     }
 }

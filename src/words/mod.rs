@@ -67,7 +67,7 @@ pub fn with_printed_sums(board: &Board) -> Board {
     let mut board = board.clone();
     if words.numerals.is_some() {
         for label in board.labels.values_mut() {
-            label.answer = label.answer.take().or_else(|| label.result().map(|result| result.to_string()));
+            label.answer = label.answer.take().or_else(|| label.result());
             // A keycap emoji is built on a Latin digit.
             let is_figures =
                 |text: &&mut String| !text.contains(|letter: char| letter.is_alphabetic() || letter == '\u{20e3}');

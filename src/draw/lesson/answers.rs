@@ -73,8 +73,7 @@ impl Stationery<'_> {
     }
 
     fn row(&self, square: Square, label: &Label) -> Result<Row, Diagnostic> {
-        let worked_out = || label.result().map(|result| result.to_string());
-        let answer = label.answer.clone().or_else(worked_out).unwrap_or_default();
+        let answer = label.answer.clone().or_else(|| label.result()).unwrap_or_default();
         let answer = Paragraph::new(&answer, &self.assets.fonts, Style::Bold)
             .map_err(|letter| missing_glyph(letter, Place::Label(square)))?;
         Ok(Row { square, label: Content::new(label, square, self.assets)?, answer })

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use rand::SeedableRng;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use crate::analysis::{Solo, practice};
 use crate::check;
-use crate::model::{Board, Code, Diagnostic, Label, Pack, Square, Sum, Sums, english, limits};
+use crate::model::{Board, Code, Diagnostic, Label, Pack, Square, Sum, Sums, message};
 
 /// A square that is met less often than this share of the middling one is too lonely to be a word's only place.
 const LONELY: f64 = 0.6;
@@ -53,27 +53,40 @@ pub fn room(board: &Board) -> usize {
     busy.len() + (lonely.iter().sum::<f64>() / fair) as usize
 }
 
-/// Deals a pack over a set. Each board gets a stretch of a list that is too long for one, and the stretches repeat
-/// if there are boards to spare.
+/// Deals a pack over a set. A list that is too long for one board is shared out, and the shares repeat if there are
+/// boards to spare.
 pub fn deal(pack: &Pack, boards: &mut [Board], seed: u64) {
     let mut random = Random::seed_from_u64(seed);
-    let items = pack.items();
-    let rooms: Vec<usize> = if items.is_empty() { Vec::new() } else { boards.iter().map(room).collect() };
-    let mut next = 0;
+    let rooms: Vec<usize> = if pack.items().is_empty() { Vec::new() } else { boards.iter().map(room).collect() };
+    let hands = shared_out(pack.items(), &rooms, &mut random);
     for (index, board) in boards.iter_mut().enumerate() {
         let spots = spots(board);
+        let hand = hands.get(index % hands.len().max(1)).map_or(&[][..], |hand| &hand[..hand.len().min(spots.len())]);
         let labels = match pack {
-            Pack::Sums(sums) => by_difficulty(*sums, spots.len(), &mut random),
-            Pack::List(_) => {
-                let hand = &items[next..][..fair_share(items.len() - next, &rooms[index..])];
-                next = (next + hand.len()) % items.len();
-                evenly(hand, &spots, &mut random).into_iter().map(|item| hand[item].clone()).collect()
-            }
+            Pack::Sums(sums) => by_difficulty(sums, spots.len(), &mut random),
+            Pack::List(_) => evenly(hand, &spots, &mut random).into_iter().map(|item| hand[item].clone()).collect(),
         };
         board.labels = spots.iter().map(|spot| spot.square).zip(labels).collect();
+        let first_square = |item| board.labels.iter().find(|(_, label)| *label == item).map(|(&square, _)| square);
+        board.list.order = hand.iter().filter_map(first_square).collect();
         board.pictures.retain(|name, _| board.labels.values().any(|label| label.image() == Some(name)));
         board.group.seconds_per_task.get_or_insert(pack.seconds_per_task());
     }
+}
+
+/// A hand for each of as few boards as will hold the items. Each has some from every part of the list, in its order.
+fn shared_out(items: &[Label], rooms: &[usize], random: &mut Random) -> Vec<Vec<Label>> {
+    let mut turns: Vec<(f64, usize)> = Vec::new();
+    let mut hands = Vec::new();
+    while turns.len() < items.len() && hands.len() < rooms.len() {
+        let share = fair_share(items.len() - turns.len(), &rooms[hands.len()..]);
+        // Strict turns would give one board all the odd rows of a times table.
+        turns.extend((0..share).map(|turn| ((turn as f64 + random.random::<f64>()) / share as f64, hands.len())));
+        hands.push(Vec::new());
+    }
+    turns.sort_by(|a, b| a.0.total_cmp(&b.0));
+    turns.into_iter().zip(items).for_each(|((_, board), item)| hands[board].push(item.clone()));
+    hands
 }
 
 /// The first board's part of the items, when they are shared among as few boards as will hold them.
@@ -83,30 +96,6 @@ fn fair_share(items: usize, rooms: &[usize]) -> usize {
         Some(*total)
     });
     totals.find(|&total| total >= items).map_or(rooms[0], |total| (items * rooms[0]).div_ceil(total))
-}
-
-/// The board as many times as it takes to use the whole pack, each time with other labels.
-pub fn deal_over(pack: &Pack, board: &Board, seed: u64) -> Result<Vec<Board>, Diagnostic> {
-    let room = room(board);
-    if room == 0 {
-        let help = "Labels go on squares with no jump or action. Use a board that has some.";
-        return Err(Diagnostic::worded(Code::NoRoom, "This board has no free square for a label.", help));
-    }
-    let mut boards = vec![board.clone(); pack.items().len().div_ceil(room).clamp(1, limits::BOARDS)];
-    deal(pack, &mut boards, seed);
-    number(&mut boards);
-    Ok(boards)
-}
-
-/// The number in a title ties each sheet of a set to its file and its answers.
-pub fn number(boards: &mut [Board]) {
-    let is_a_set = boards.len() > 1;
-    for (number, board) in (1..).zip(boards).filter(|_| is_a_set) {
-        let title = format!("{} {}", crate::words::title(board), crate::words::Words::of(board).number(number));
-        if title.chars().count() <= limits::TITLE_CHARACTERS {
-            board.name = Some(title);
-        }
-    }
 }
 
 /// For each spot, which of the items goes on it, so that each item gets about the same traffic.
@@ -175,7 +164,7 @@ fn trade(first: &mut [Spot], second: &mut [Spot]) {
 }
 
 /// So many sums, from the easiest up. None comes twice until all have come.
-fn by_difficulty(sums: Sums, count: usize, random: &mut Random) -> Vec<Label> {
+fn by_difficulty(sums: &Sums, count: usize, random: &mut Random) -> Vec<Label> {
     let mut all: Vec<Sum> = sums.all().collect();
     all.shuffle(random);
     // 4 + 3 waits until every other pair of numbers has had its turn, if 3 + 4 has come.
@@ -202,35 +191,33 @@ pub fn remark_on_dealing(pack: &Pack, boards: &[&Board]) -> Option<Diagnostic> {
         }
         unused.is_empty()
     });
-    let listed = english::count(pack.items().len(), "item");
-    match needed {
-        Some(0) => None,
+    let items = pack.items().len();
+    Some(match needed {
+        Some(0) => return None,
         Some(last) => {
-            let message = format!("The list has {listed}, too many for one board, so it is dealt over {}.", last + 1);
-            let help = "For fewer boards, shorten the list, or allow more minutes and bigger paper for a bigger board.";
-            Some(Diagnostic::worded(Code::SeveralBoards, message, help))
+            Diagnostic::new(Code::SeveralBoards, message!("fault-list-several-boards", items, boards = last + 1))
         }
-        None => {
-            let boards = english::count(boards.len(), "board");
-            let left = english::thousands(unused.len() as u64);
-            let message = format!("The list has {listed}, and the last {left} did not fit on {boards}.");
-            Some(Diagnostic::worded(
-                Code::UnusedWords,
-                message,
-                "Split the list, or allow more minutes for a bigger board.",
-            ))
-        }
-    }
+        None => Diagnostic::new(
+            Code::UnusedWords,
+            message!("fault-list-left-over", items, left = unused.len(), boards = boards.len()),
+        ),
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Keyword, Operation};
+    use crate::model::Operation;
     use crate::spec::{self, BuiltIn};
 
     fn built_in(name: &str) -> Board {
         spec::read(BuiltIn::find(spec::BOARDS, name).unwrap().text.as_bytes()).board.unwrap()
+    }
+
+    fn deal_over(pack: &Pack, board: &Board, count: usize) -> Vec<Board> {
+        let mut boards = vec![board.clone(); count];
+        deal(pack, &mut boards, 1);
+        boards
     }
 
     fn list(count: usize) -> Pack {
@@ -240,7 +227,7 @@ mod tests {
     #[test]
     fn each_word_is_about_as_likely_to_be_met() {
         for (name, count, most_ratio) in [("phonics", 10, 1.3), ("classic", 20, 1.25), ("classic", 40, 1.3)] {
-            let board = deal_over(&list(count), &built_in(name), 1).unwrap().remove(0);
+            let board = deal_over(&list(count), &built_in(name), 1).remove(0);
             let homes =
                 |item| board.labels.iter().filter(|(_, label)| *label == item).map(|(&square, _)| square).collect();
             let homes: Vec<Vec<Square>> = list(count).items().iter().map(homes).collect();
@@ -255,7 +242,7 @@ mod tests {
     #[test]
     fn the_longest_items_keep_off_the_ends_of_jumps() {
         let words = (1..=16).map(|letters| Label::text("a".repeat(letters)));
-        let board = deal_over(&Pack::List(words.collect()), &built_in("phonics"), 1).unwrap().remove(0);
+        let board = deal_over(&Pack::List(words.collect()), &built_in("phonics"), 1).remove(0);
         let on_ends: Vec<usize> =
             board.jumps.iter().filter_map(|jump| board.labels.get(&jump.to)).map(|label| label.text.len()).collect();
         assert!(!on_ends.is_empty() && on_ends.iter().all(|&letters| letters <= on_ends.len()), "{on_ends:?}");
@@ -264,30 +251,36 @@ mod tests {
     #[test]
     fn a_long_list_is_dealt_over_several_boards_and_all_of_it_is_used() {
         let (pack, board) = (list(50), built_in("phonics"));
-        let boards = deal_over(&pack, &board, 1).unwrap();
+        let boards = deal_over(&pack, &board, 3);
         let hands: Vec<BTreeSet<&Label>> = boards.iter().map(|board| board.labels.values().collect()).collect();
         assert_eq!(hands.iter().map(BTreeSet::len).collect::<Vec<_>>(), [17, 17, 16]);
         assert_eq!(hands.into_iter().flatten().collect::<BTreeSet<_>>().len(), 50);
-        assert_eq!(
-            (&*crate::words::title(&boards[2]), boards[2].group.seconds_per_task),
-            ("Read and Climb 3", Some(5.0))
-        );
+        for board in &boards {
+            let places = board.labels_in_list_order().into_iter().map(|label| label.text[1..].parse().unwrap());
+            let places: Vec<usize> = places.collect();
+            assert!(places.is_sorted() && places.len() > 15, "{places:?}");
+            assert_eq!(BTreeSet::from_iter(places.iter().map(|place| place / 10)).len(), 5, "{places:?}");
+            assert_eq!(board.group.seconds_per_task, Some(5.0));
+        }
         let remark = |count| remark_on_dealing(&pack, &Vec::from_iter(&boards[..count])).map(|remark| remark.code);
         assert_eq!([remark(3), remark(2)], [Some(Code::SeveralBoards), Some(Code::UnusedWords)]);
     }
 
     #[test]
     fn sums_are_right_varied_and_easier_at_the_foot() {
+        let operations = [Operation::Add, Operation::Subtract, Operation::Times, Operation::Divide, Operation::Doubles];
         for (&operation, up_to) in
-            Operation::ALL.iter().flat_map(|operation| [2, 5, 10, 100].map(|up_to| (operation, up_to)))
+            operations.iter().flat_map(|operation| [2, 5, 10, 100].map(|up_to| (operation, up_to)))
         {
-            let sums = Sums { operation, up_to };
-            let labels = by_difficulty(sums, 30, &mut Random::seed_from_u64(1));
+            let sums = Sums { operation, up_to, tables: Vec::new() };
+            let labels = by_difficulty(&sums, 30, &mut Random::seed_from_u64(1));
             let largest = |label: &Label| {
                 let [left, sign, right] = label.text.split(' ').collect::<Vec<_>>()[..] else { panic!("{label:?}") };
                 let [left, right] = [left, right].map(|number| number.parse::<usize>().unwrap());
                 let (answer, largest) = match sign {
+                    "+" if operation == Operation::Doubles && left == right => (left + right, left),
                     "+" => (left + right, left + right),
+                    "÷" if left % right == 0 => (left / right, right.max(left / right)),
                     "−" => (left.checked_sub(right).unwrap(), left),
                     _ => (left * right, left.max(right)),
                 };
@@ -298,7 +291,19 @@ mod tests {
             assert!(sizes.len() == 30 && sizes.iter().all(|&size| size <= up_to), "{labels:?}");
             let before_repeats = sums.all().count().min(30);
             assert_eq!(BTreeSet::from_iter(&labels[..before_repeats]).len(), before_repeats);
-            assert!(up_to < 10 || sizes[..10].iter().sum::<usize>() < sizes[20..].iter().sum(), "{labels:?}");
+            assert!(before_repeats < 30 || sizes[..10].iter().sum::<usize>() < sizes[20..].iter().sum(), "{labels:?}");
         }
+    }
+
+    #[test]
+    fn bonds_make_their_total_and_tables_keep_to_those_chosen() {
+        let texts = |operation, up_to, tables: &[usize]| {
+            let labels = Vec::from_iter(Sums { operation, up_to, tables: tables.into() }.all().map(Sum::label));
+            assert!(labels.iter().all(|label| label.answer == label.result()), "{labels:?}");
+            Vec::from_iter(labels.into_iter().map(|label| label.text)).join(", ")
+        };
+        assert_eq!(texts(Operation::Bonds, 4, &[]), "1 + ? = 4, 2 + ? = 4, 3 + ? = 4");
+        assert_eq!(texts(Operation::Times, 2, &[5, 12]), "1 × 5, 1 × 12, 2 × 5, 2 × 12");
+        assert_eq!(texts(Operation::Divide, 3, &[5]), "5 ÷ 5, 10 ÷ 5, 15 ÷ 5");
     }
 }

@@ -47,7 +47,7 @@ pub fn design_with(options: &DesignOptions, effort: f64, progress: &Progress) ->
     if let Some(pack) = &options.pack {
         dealing::deal(pack, &mut boards, options.seed);
     }
-    dealing::number(&mut boards);
+    super::sets::number(&mut boards);
     Ok(boards.into_iter().zip(found).map(|(board, found)| Found { board, ..found }).collect())
 }
 

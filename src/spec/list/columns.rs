@@ -1,101 +1,125 @@
-//! Which of a table's columns hold the word, its picture and its answer.
+//! What each of a table's columns is for.
 
-use super::rows::Row;
-use crate::model::{Illustration, Label};
+use super::cells::Row;
+use super::roles::{self, Role, heading};
+use crate::model::{Code, Diagnostic, Keyword, Label, Value, message};
 
-/// Each heading is found in the singular or with an "s".
-const WORD: &str = "word|text|label|term|question|prompt|sum|problem|front|caption|item|spelling|vocabulary|vocab|phrase|\
-    sentence|target|fact|clue|palabra|pregunta|texto|mot|texte|wort|wörter|frage|fragen|aufgabe|palavra|pergunta|\
-    शब्द|प्रश्न|كلمة|الكلمة|سؤال|السؤال|слово|вопрос";
-const PICTURE: &str = "picture|image|pic|img|photo|emoji|icon|symbol|file|filename|clipart|imagen|imágenes|dibujo|foto|\
-    dessin|bild|bilder|imagem|चित्र|صورة|الصورة|картинка";
-const ANSWER: &str = "answer|solution|result|back|definition|meaning|translation|response|key|respuesta|solución|réponse|\
-    antwort|antworten|lösung|resposta|उत्तर|جواب|الجواب|إجابة|الإجابة|ответ";
-/// Over a list of vocabulary, the first of these is the word and the second its answer.
-const LANGUAGES: &str = "english|spanish|french|german|italian|portuguese|hindi|arabic|chinese|welsh|latin|español|inglés|\
-    français|anglais|deutsch|englisch|português|inglês";
-/// Only where no column has a better heading.
-const NAME: &str = "name|nombre|nom|nome";
+/// For some roles, a column's number from 1, its heading, or "none".
+#[derive(Debug, Clone, Default)]
+pub struct ColumnChoices(pub(super) Vec<(Role, String)>);
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Columns {
-    pub word: Option<usize>,
-    pub picture: Option<usize>,
-    pub answer: Option<usize>,
-}
+impl ColumnChoices {
+    const NONE: &str = "none";
 
-/// "Sight words:", "picture_file" and "Answer (optional)" are all known by their last word.
-fn is_one_of(headings: &str, cell: &str) -> bool {
-    let heading = cell.split('(').next().unwrap_or_default().to_lowercase();
-    let words: Vec<&str> = heading.split([' ', '_', '-', ':', '*', '#']).filter(|word| !word.is_empty()).collect();
-    let is_known = |word: &str| headings.split('|').any(|known| known == word || Some(known) == word.strip_suffix('s'));
-    match words[..] {
-        [word] | [word, "name" | "path" | "list"] | [_, word] => is_known(word),
-        _ => false,
+    /// From what was typed for the word, the answer, the picture and the group. An empty one is guessed.
+    pub fn new(typed: [&str; 4]) -> Self {
+        let given = Role::ALL.iter().zip(typed).filter(|(_, column)| !column.is_empty());
+        let spelled = |column: &str| if column.eq_ignore_ascii_case(Self::NONE) { Self::NONE } else { column }.into();
+        Self(given.map(|(&role, column)| (role, spelled(column))).collect())
+    }
+
+    pub(super) fn want_a_table(&self) -> bool {
+        self.0.iter().any(|(_, column)| column != Self::NONE)
+    }
+
+    pub(super) fn name_a_heading(&self) -> bool {
+        self.0.iter().any(|(_, column)| column != Self::NONE && column.trim().parse::<usize>().is_err())
     }
 }
 
-impl Columns {
-    /// The columns that a row names, and how many of its cells are known headings.
-    pub fn named_in(row: &Row) -> (Self, usize) {
-        let all = |headings| (0..row.cells.len()).filter(move |&column| is_one_of(headings, row.cell(column)));
-        let picture = all(PICTURE).next();
-        let word = all(WORD).chain(all(LANGUAGES)).chain(all(NAME)).find(|&column| Some(column) != picture);
-        let answer = all(ANSWER).chain(all(LANGUAGES)).find(|&column| Some(column) != word);
-        let known = [word, picture, answer].into_iter().flatten().count();
-        // A heading of the teacher's own, just before the picture or the answer, is over the words.
-        let before = [picture, answer].into_iter().flatten().min().and_then(|column| column.checked_sub(1));
-        (Self { word: word.or(before.filter(|&column| !row.cell(column).is_empty())), picture, answer }, known)
+/// Each column's role. What was chosen comes first, then what the headings say, and then the columns' order.
+pub fn roles(
+    headings: Option<&Row>,
+    rows: &[Row],
+    choices: &ColumnChoices,
+    hidden: &[usize],
+) -> Result<(Vec<Option<Role>>, Option<Diagnostic>), Diagnostic> {
+    let last_filled = |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty());
+    let chosen_width = |row: &Row| {
+        if choices.0.is_empty() { last_filled(row) } else { row.cells.len().checked_sub(2).max(last_filled(row)) }
+    };
+    let width = headings.into_iter().chain(rows).filter_map(chosen_width).max().map_or(1, |last| last + 1);
+    let head = |column: usize| headings.map_or("", |row| row.cell(column));
+    let mut columns: Vec<Vec<&str>> = vec![Vec::new(); width];
+    for (column, cell) in rows.iter().flat_map(|row| row.cells.iter().enumerate()).filter(|(_, cell)| !cell.is_empty())
+    {
+        columns[column].push(cell);
     }
-
-    /// For a table with no header. `used` are the columns that hold anything.
-    pub fn in_order(rows: &[Row], used: &[usize]) -> Self {
-        let rest = || used.iter().copied().skip(1);
-        let picture = rest().take(2).find(|&column| holds_pictures(rows, column));
-        Self { word: used.first().copied(), picture, answer: rest().find(|&column| Some(column) != picture) }
-    }
-
-    pub fn label(self, row: &Row) -> Option<Label> {
-        let cell = |column: Option<usize>| column.map(|column| row.cell(column)).filter(|cell| !cell.is_empty());
-        let word = cell(self.word);
-        let mut answer = cell(self.answer);
-        let picture =
-            cell(self.picture).filter(|cell| !["-", "–", "n/a", "none"].contains(&cell.to_lowercase().as_str()));
-        let label = match picture {
-            Some(emoji) if Label::is_all_emoji(emoji) => {
-                Label { picture: Some(Illustration::Emoji(emoji.into())), ..Label::text(word.unwrap_or_default()) }
-            }
-            Some(file) => Label { text: word.unwrap_or_default().into(), ..Label::of_image(file) },
-            None => label_of(word?),
-        };
-        // A column with no header may have a picture in one row and an answer in the next.
-        if let Some(picture) =
-            answer.take_if(|cell| is_picture(cell) && label.picture.is_none() && !label.is_question())
-        {
-            let picture = label_of(picture).picture.unwrap_or(Illustration::Emoji(picture.into()));
-            return Some(Label { picture: Some(picture), ..label });
+    let mut roles = vec![None; width];
+    for (role, choice) in choices.0.iter().filter(|(_, choice)| choice != ColumnChoices::NONE) {
+        let by_number = choice.trim().parse::<usize>().ok().filter(|number| (1..=width).contains(number));
+        let by_heading = || (0..width).find(|&column| head(column).to_lowercase() == choice.trim().to_lowercase());
+        let column =
+            by_number.map(|number| number - 1).or_else(by_heading).ok_or_else(|| no_such(choice, headings, width))?;
+        if let Some(other) = roles[column].replace(*role) {
+            let message = message!("fault-list-column-twice", column = column + 1, role = *role, other);
+            return Err(Diagnostic::new(Code::BadValue, message));
         }
-        Some(Label { answer: answer.map(String::from), ..label })
     }
+    let is_chosen = |role: Role| choices.0.iter().any(|(chosen, _)| *chosen == role);
+    let give = |roles: &mut Vec<Option<Role>>, role: Role, suits: &dyn Fn(usize) -> bool| {
+        let is_open = !is_chosen(role) && !roles.contains(&Some(role));
+        let is_free =
+            |column: usize| roles[column].is_none() && !hidden.contains(&column) && !columns[column].is_empty();
+        if let Some(column) = (0..width).find(|&column| is_open && is_free(column) && suits(column)) {
+            roles[column] = Some(role);
+        }
+    };
+    let holds_pictures =
+        |column: usize| columns[column].iter().all(|cell| Label::is_picture(cell) || is_no_picture(cell));
+    for &role in Role::ALL {
+        let may_be =
+            |column: usize| role != Role::Picture || columns[column].iter().any(|cell| Label::is_picture(cell));
+        give(&mut roles, role, &|column| heading(head(column)) == Some(Some(role)) && may_be(column));
+    }
+    let filled: Vec<usize> = (0..width).filter(|&column| !columns[column].is_empty()).collect();
+    let numbering = filled.first().copied().filter(|&first| filled.len() > 1 && counts_up(&columns[first]));
+    let is_aside = |column| Some(column) == numbering || roles::is_aside(head(column));
+    let was_told = is_chosen(Role::Word) || roles.contains(&Some(Role::Word));
+    give(&mut roles, Role::Word, &|column| !is_aside(column));
+    if !roles.contains(&Some(Role::Picture)) {
+        give(&mut roles, Role::Word, &|_| true);
+    }
+    give(&mut roles, Role::Picture, &|column| {
+        holds_pictures(column) && columns[column].iter().any(|cell| Label::is_picture(cell))
+    });
+    give(&mut roles, Role::Answer, &|column| {
+        !is_aside(column) && !columns[column].iter().all(|cell| is_no_picture(cell))
+    });
+
+    let place = |role| roles.iter().position(|given| *given == Some(role));
+    let doubt = match (place(Role::Word), place(Role::Answer), numbering) {
+        _ if was_told => None,
+        (Some(word), Some(answer), _) if holds_pictures(word) => {
+            Some(message!("fault-list-captions", pictures = word + 1, words = answer + 1))
+        }
+        (Some(_), None, Some(column)) if !roles::is_aside(head(column)) && filled.len() == 2 => {
+            Some(message!("fault-list-numbers", column = column + 1))
+        }
+        _ => None,
+    };
+    Ok((roles, doubt.zip(rows.first()).map(|(message, row)| row.doubt(message))))
 }
 
-pub fn label_of(cell: &str) -> Label {
-    if is_picture_file(cell) { Label::of_image(cell) } else { Label::captioned(cell) }
+/// What people put in a column of pictures where there is none.
+pub fn is_no_picture(cell: &str) -> bool {
+    ["-", "–", "n/a", "none"].contains(&cell.to_lowercase().as_str())
 }
 
-/// Kinds that cannot be printed are known too, so that they get a message and are not printed as words.
-pub fn is_picture_file(cell: &str) -> bool {
-    let ending = cell.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default();
-    super::PICTURE_ENDINGS
-        .iter()
-        .chain(&["gif", "bmp", "svg", "heic", "tif", "tiff", "avif"])
-        .any(|known| *known == ending)
+fn counts_up(cells: &[&str]) -> bool {
+    let numbers: Option<Vec<u32>> = cells.iter().map(|cell| cell.trim_end_matches(['.', ')']).parse().ok()).collect();
+    cells.len() > 1
+        && numbers.is_some_and(|numbers| numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1])))
 }
 
-pub fn is_picture(cell: &str) -> bool {
-    is_picture_file(cell) || Label::is_all_emoji(cell)
-}
-
-pub fn holds_pictures(rows: &[Row], column: usize) -> bool {
-    rows.iter().map(|row| row.cell(column)).all(|cell| cell.is_empty() || is_picture(cell))
+fn no_such(choice: &str, headings: Option<&Row>, width: usize) -> Diagnostic {
+    let known = Value::all_of(headings.into_iter().flat_map(Row::filled).take(12).map(Value::typed));
+    let message = message!(
+        "fault-list-no-column",
+        column = Value::typed(choice),
+        width,
+        has_headings = headings.is_some(),
+        known
+    );
+    Diagnostic::new(Code::BadValue, message)
 }

@@ -79,9 +79,9 @@ fn old_encodings_give_their_words() {
     let western = "Noël|crème|mañana|Bär|Straße|på|smør|irmã|così|Mia’s|£5|½|à|Ø|œuf|Þór|naïve|École|¿Qué?|été|20°|süß";
     let others = [(WINDOWS_1251, "кошка\nсобака\nдом\nмяч"), (SHIFT_JIS, "ねこ\nいぬ\nりんご\n学校")];
     for (encoding, words) in western.split('|').map(|word| (WINDOWS_1252, word)).chain(others) {
-        let List { pack, warnings } = read_list(&encoding.encode(words).0).unwrap();
-        assert_eq!(pack.items(), Vec::from_iter(words.lines().map(Label::text)));
-        assert_eq!(warnings[0].code, Code::Encoding);
+        let list = read_list(&encoding.encode(words).0, &Choices::default()).unwrap();
+        assert_eq!(Vec::from_iter(list.labels().cloned()), Vec::from_iter(words.lines().map(Label::text)));
+        assert_eq!(list.warnings[0].code, Code::Encoding);
     }
     for word in western.split('|') {
         let file = WINDOWS_1252.encode(&format!("name: {word}\nsquares: 9\n")).0.into_owned();

@@ -12,7 +12,7 @@ fault-picture-damaged = { fault-the-picture } is damaged or cut short.
     .help = Open it in a picture editor, and save it as a PNG or JPEG of a few thousand pixels at most.
 fault-picture-too-big = { fault-the-picture } has too many pixels.
     .help = { fault-picture-damaged.help }
-fault-picture-unknown = { fault-the-picture } is not a PNG, JPEG or WebP file.
+fault-picture-unknown = { fault-the-picture } is not a PNG, JPEG, WebP, GIF or SVG file.
     .help = { fault-picture-damaged.help }
 fault-the-file = { $is_named ->
    *[yes] { $name }

@@ -1,0 +1,86 @@
+//! What makes one label, in a list with no headings.
+
+use std::collections::BTreeSet;
+
+use super::cells::{Parting, Row, first_with_commas, most};
+use crate::model::{Diagnostic, Label, keywords, message};
+
+keywords! {
+    /// A `Line` is kept whole, and a `Row` may have an answer and a picture beside its word.
+    Each { Line = "line", Row = "row", Cell = "cell", Word = "word" }
+}
+
+impl Each {
+    /// A row for each label.
+    pub(super) fn rows(self, rows: Vec<Row>) -> Vec<Row> {
+        let apart = |row: &Row| -> Vec<Row> {
+            let parts: Vec<&str> = match self {
+                Self::Word => row.filled().flat_map(str::split_whitespace).collect(),
+                _ => row.filled().collect(),
+            };
+            parts
+                .into_iter()
+                .map(|part| Row { cells: vec![part.into()], line: row.line, text: row.text.clone() })
+                .collect()
+        };
+        if self == Self::Row { rows } else { rows.iter().flat_map(apart).collect() }
+    }
+}
+
+/// The likeliest reading, and a warning if there is a plausible other.
+pub fn guess(rows: &[Row], parting: Parting) -> (Each, Option<Diagnostic>) {
+    let doubt =
+        |taken: Each, other: Each, row: &Row| (taken, Some(row.doubt(message!("fault-list-each", taken, other))));
+    let Some(example) = rows.iter().find(|row| row.is_split()) else {
+        return match first_with_commas(rows).filter(|_| parting == Parting::None) {
+            Some(row) => doubt(Each::Line, Each::Cell, row),
+            None if is_spaced_out(rows) => doubt(Each::Line, Each::Word, &rows[0]),
+            None => (Each::Line, None),
+        };
+    };
+    let width = |row: &Row| row.filled().count();
+    let is_pairs = most(rows, |row| width(row) <= 2);
+    let is_even = rows.iter().all(|row| row.cells.len() == example.cells.len());
+    let asks = |place| most(rows, |row| row.filled().nth(place).is_some_and(|cell| Label::text(cell).is_question()));
+    let shows = |place| rows.iter().any(|row| row.filled().nth(place).is_some_and(Label::is_picture));
+    let is_plainly_a_table = (asks(0) && !asks(1)) || ((shows(1) || shows(2)) && !shows(0));
+    match parting {
+        Parting::Joint if rows.iter().all(|row| row.text.contains('=') && !row.text.contains(char::is_numeric)) => {
+            (Each::Row, None)
+        }
+        Parting::Joint => doubt(Each::Row, Each::Line, example),
+        _ if is_plainly_a_table && (rows.len() > 1 || width(example) < 4) => (Each::Row, None),
+        _ if rows.len() == 1 && !is_pairs => (Each::Cell, None),
+        Parting::Commas if rows.iter().all(|row| width(row) <= 2) => doubt(Each::Row, Each::Cell, example),
+        Parting::Commas if is_even && !is_grid_of_words(rows) => doubt(Each::Cell, Each::Row, example),
+        Parting::Commas => (Each::Cell, None),
+        _ if is_pairs || !is_grid_of_words(rows) => (Each::Row, None),
+        _ if is_even => doubt(Each::Row, Each::Cell, example),
+        _ => doubt(Each::Cell, Each::Row, example),
+    }
+}
+
+/// Whether the cells are all short and different, as a table's levels, notes and numbers are not.
+fn is_grid_of_words(rows: &[Row]) -> bool {
+    let mut seen = BTreeSet::new();
+    let has_figures = |cell: &str| cell.contains(char::is_numeric);
+    let first = rows[0].filled().next().is_some_and(has_figures);
+    let mut cells = rows.iter().flat_map(Row::filled);
+    cells.all(|cell| seen.insert(cell) && cell.split(' ').count() < 3 && has_figures(cell) == first)
+}
+
+/// Whether the lines may be words with only spaces between them. Phrases have capitals and stops, or repeat a word.
+fn is_spaced_out(rows: &[Row]) -> bool {
+    let words = |row: &Row| row.cell(0).split_whitespace().count();
+    let mut seen = BTreeSet::new();
+    let is_plain = |word: &str| {
+        word.chars().all(|c| c.is_alphanumeric() || "'’-".contains(c)) && word.contains(char::is_alphabetic)
+    };
+    let is_one_case = |row: &Row| {
+        let is_capitalised = |word: &str| word.starts_with(char::is_uppercase);
+        !is_capitalised(row.cell(0)) || row.cell(0).split_whitespace().all(is_capitalised)
+    };
+    most(rows, |row| words(row) > 2)
+        && rows.iter().all(is_one_case)
+        && rows.iter().flat_map(|row| row.cell(0).split_whitespace()).all(|word| is_plain(word) && seen.insert(word))
+}
