@@ -118,7 +118,12 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
     );
     writer.result(
         &outputs,
-        || files::wrote(&outputs, Reply { first: first.reply(voice), token_mm: printed.token_mm, lists: lesson.lists(), boards: all() }),
+        || {
+            files::wrote(
+                &outputs,
+                Reply { first: first.reply(voice), token_mm: printed.token_mm, lists: lesson.lists(), boards: all() },
+            )
+        },
         || format!("{}{}{}\n{about}\n{next}", lesson.words(), first.headline(voice), first.caveat()),
     )
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Action, Digits, Grid, Group, Jump, Kind, Label, Language, Listing, Message, Numbers, Path, PathKind, Rule, Rules, Special,
-    Square, Theme, World, message,
+    Action, Digits, Grid, Group, Jump, Kind, Label, Language, Listing, Message, Numbers, Path, PathKind, Rule, Rules,
+    Special, Square, Theme, World, message,
 };
 
 #[derive(Debug, Clone, PartialEq)]
