@@ -1,5 +1,6 @@
 //! Data flows one way through the source, and only the command line knows what it runs in.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// Each folder may use only those before it.
@@ -31,9 +32,13 @@ fn names_under<'a>(root: &str, code: &'a str) -> Vec<&'a str> {
     paths.into_iter().flat_map(|path| path.split(move |letter| !is_in_name(letter))).collect()
 }
 
+fn without_tests(code: &str) -> &str {
+    code.split("#[cfg(test)]\nmod tests {").next().unwrap()
+}
+
 /// What a file in a layer does that it may not.
 fn breaches(layer: &str, code: &str) -> Vec<String> {
-    let code = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let code = without_tests(code);
     let later = &LAYERS[LAYERS.iter().position(|other| *other == layer).unwrap() + 1..];
     let mut found: Vec<&str> = names_under("crate", code).into_iter().filter(|name| later.contains(name)).collect();
     if layer == "report" {
@@ -72,4 +77,100 @@ fn a_breach_is_noticed_however_it_is_written() {
         assert_eq!(breaches("check", code), [breach]);
     }
     assert_eq!(breaches("check", "use std::fmt; use crate::{model, spec}; let time = 3;"), [""; 0]);
+}
+
+/// The product's files, without their tests, by their modules' paths.
+type Modules = BTreeMap<Vec<String>, String>;
+
+/// Every path that is written out in some code, with braces multiplied out.
+fn paths(code: &str) -> Vec<Vec<String>> {
+    let code = String::from_iter(
+        code.lines().filter(|line| !line.trim_start().starts_with("//")).flat_map(|line| [line, " "]),
+    );
+    let is_in_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let (mut found, mut path, mut prefixes) = (Vec::new(), Vec::new(), Vec::<Vec<String>>::new());
+    let mut rest = code.as_str();
+    while let Some(letter) = rest.chars().next() {
+        let (name, after) = rest.split_at(rest.find(|letter| !is_in_name(letter)).unwrap_or(rest.len()));
+        if name.is_empty() {
+            if letter == '}' {
+                prefixes.pop();
+            }
+            path = prefixes.last().cloned().unwrap_or_default();
+            rest = &rest[letter.len_utf8()..];
+            continue;
+        }
+        path.push(name.to_owned());
+        rest = after.strip_prefix("::").unwrap_or(after);
+        if after.starts_with("::{") {
+            prefixes.push(path.clone());
+        } else if !after.starts_with("::") && path.len() > 1 {
+            found.push(path.clone());
+        }
+    }
+    found
+}
+
+/// The file that defines what a path names, past any that only pass the name on.
+fn definer(modules: &Modules, from: &[String], path: &[String]) -> Option<Vec<String>> {
+    let (name, rest) = path.split_first()?;
+    let child = [from, std::slice::from_ref(name)].concat();
+    let within = |module: &[String]| definer(modules, module, rest).or(Some(module.to_vec()));
+    match name.as_str() {
+        "crate" => within(&[]),
+        "super" => within(&from[..from.len().checked_sub(1)?]),
+        _ if modules.contains_key(&child) && !(rest.is_empty() && passed_on(modules, from, name).is_some()) => {
+            within(&child)
+        }
+        _ => definer(modules, from, &passed_on(modules, from, name)?),
+    }
+}
+
+fn passed_on(modules: &Modules, module: &[String], name: &str) -> Option<Vec<String>> {
+    let imports = modules.get(module)?.split("use ").skip(1).filter_map(|rest| rest.split(';').next());
+    let is_ours = |path: &Vec<String>| {
+        ["crate", "super"].contains(&path[0].as_str()) || modules.contains_key(&[module, &path[..1]].concat())
+    };
+    imports.flat_map(paths).filter(is_ours).find(|path| path.last().is_some_and(|last| last == name) && path[0] != name)
+}
+
+/// The sets of files that import one another, however indirectly.
+fn circles(modules: &Modules) -> Vec<Vec<String>> {
+    let mut graph = petgraph::graphmap::DiGraphMap::<&[String], ()>::new();
+    for (module, code) in modules {
+        // To pass a name on is not to use it.
+        let used = code
+            .split_inclusive(';')
+            .filter(|statement| !statement.contains("pub use ") && !statement.contains(") use "));
+        for other in used.flat_map(paths).filter_map(|path| definer(modules, module, &path)) {
+            modules.get_key_value(&other).into_iter().for_each(|(other, _)| _ = graph.add_edge(module, other, ()));
+        }
+    }
+    let sets = petgraph::algo::kosaraju_scc(&graph).into_iter().filter(|set| set.len() > 1);
+    sets.map(|set| set.into_iter().map(|module| module.join("/")).collect()).collect()
+}
+
+#[test]
+fn no_files_import_one_another_in_a_circle() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let module = |file: PathBuf| {
+        let path = file.strip_prefix(&root).unwrap().with_extension("");
+        let names = path.iter().map(|name| name.to_string_lossy().into_owned()).filter(|name| name != "mod");
+        (names.collect(), without_tests(&std::fs::read_to_string(&file).unwrap()).to_owned())
+    };
+    let modules: Modules = LAYERS.iter().flat_map(|layer| sources(&root.join(layer))).map(module).collect();
+    assert_eq!(circles(&modules), [[""; 0]; 0]);
+}
+
+#[test]
+fn a_circle_is_noticed_through_a_name_that_is_passed_on() {
+    let with = |last: &str| {
+        let files =
+            [("a", "pub use b::{B, Other};"), ("a/b", "use super::{c::{self, C}, d};"), ("a/c", last), ("a/d", "")];
+        circles(&files.map(|(path, code)| (path.split('/').map(String::from).collect(), code.into())).into()).len()
+    };
+    assert_eq!(
+        ["use super::B;", "fn f() { crate::a::Other::new() }", "use super::b::B;", "use super::d;"].map(with),
+        [1, 1, 1, 0]
+    );
 }

@@ -39,7 +39,7 @@ pub fn no_climb(states: &States, curve: &Curve, players: usize) -> Option<f64> {
     }
     let legs: Vec<Vec<Leg>> = game.stops().iter().map(|&stop| game.legs().avoiding(&climbs, stop)).collect();
     let mut stepper = Stepper::by_legs(states, &legs.iter().map(Vec::as_slice).collect::<Vec<_>>());
-    let mut unclimbed = stepper.certainly_on(States::START);
+    let mut unclimbed = stepper.certainly_on(states.start);
     let mut chance = 0.0;
     let mut before = 1.0;
     for turn in 1..(MOST_WORK / (stepper.cost() + players * 32)) as u64 {

@@ -4,7 +4,7 @@
 //! formula, so a rare, deep trap costs no more time than an ordinary board.
 
 use super::meter::{Meter, spend, too_drawn_out};
-use super::solo::{Solo, States};
+use super::solo::Solo;
 use super::stepper::Stepper;
 use crate::model::Diagnostic;
 
@@ -31,7 +31,7 @@ pub struct Curve {
 
 impl Curve {
     pub fn new(solo: &Solo, stepper: &mut Stepper, min: u64, meter: Meter) -> Result<Self, Diagnostic> {
-        let mut spread = stepper.certainly_on(States::START);
+        let mut spread = stepper.certainly_on(solo.states.start);
         let mut still = vec![1.0];
         let mut ends = vec![0.0];
         let mut rest = (1.0, 1.0);
@@ -101,6 +101,18 @@ impl Curve {
             total(&|length| (length - mean) * (length - mean)) + left * (off * off + 2.0 * off * rest.0 + rest.1);
         let max = ends.iter().rposition(|&chance| chance > 0.0).filter(|_| left == 0.0).map(|length| length as u64);
         Self { still, ends, decay: libm::log1p(-hazard), rest, mean, variance, min: min as u64, max }
+    }
+
+    /// Any length, from its least value and the chance that it is greater than each.
+    pub fn following(min: u64, still: impl Fn(u64) -> f64) -> Self {
+        let (mut ends, mut left, mut hazard) = (vec![0.0], 1.0, 1.0);
+        while (left > 1e-16 && ends.len() < MOST_TURNS) || ends.len() as u64 <= min {
+            let after = still(ends.len() as u64).min(left);
+            ends.push(left - after);
+            hazard = if after < left { 1.0 - after / left } else { hazard };
+            left = after;
+        }
+        Self { min, ..Self::tabled(ends, left, hazard) }
     }
 
     /// The last turn before the formula takes over.

@@ -18,7 +18,8 @@ struct System {
 
 /// "numerator/denominator", in lowest terms.
 pub fn exact_mean(game: &Game) -> String {
-    let system = System::new(&States::new(game));
+    let states = States::new(game);
+    let system = System::new(&states);
     let is_prime = |number: &u64| (3..=number.isqrt()).step_by(2).all(|divisor| !u64::is_multiple_of(*number, divisor));
     // Small enough that a product for each state adds up within 64 bits.
     let primes_below = 1u64 << ((64 - system.rows.len().max(1024).next_power_of_two().ilog2()) / 2);
@@ -40,7 +41,7 @@ pub fn exact_mean(game: &Game) -> String {
             let explained: i128 = row.iter().map(|&(state, weight)| weight * i128::from(answer[state])).sum();
             *side = (*side - explained) / i128::from(prime);
         }
-        digits.push(answer[States::START]);
+        digits.push(answer[states.start]);
     }
     let residue = digits.iter().rev().fold(BigInt::zero(), |number, &digit| number * prime + digit);
     let (numerator, denominator) = recover(residue, BigInt::from(prime).pow(places as u32), bits + 14);

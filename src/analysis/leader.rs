@@ -13,8 +13,9 @@ const MOST_WORK: usize = 400_000_000;
 /// With v(s) the chance of being on s, S_s(t) the chance of needing over t more turns from there, and
 /// B_s(t) the sum of v S(t) over the squares behind s, the leader in seat i of k wins on turn t with chance
 /// Σ_s v(s) (S_s(t−1) − S_s(t)) B_s(t)^(i−1) B_s(t−1)^(k−i).
-pub fn leader_loses(stepper: &mut Stepper, curve: &Curve, players: usize, round: u64) -> Option<f64> {
-    let mut places = stepper.certainly_on(States::START);
+pub fn leader_loses(states: &States, curve: &Curve, players: usize, round: u64) -> Option<f64> {
+    let stepper = &mut Stepper::new(states);
+    let mut places = stepper.certainly_on(states.start);
     for _ in 0..round {
         stepper.forward(&mut places);
     }

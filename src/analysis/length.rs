@@ -6,7 +6,7 @@
 //! - P(rounds to last > r) = 1 − (1 − S(r))^k
 //! - turns to last is the sum of k solo games.
 //!
-//! Where tokens bump, none of that holds, and each length has a curve of its own.
+//! Outside a plain race none of that holds, and each length has a curve of its own.
 
 use std::sync::Arc;
 
@@ -15,7 +15,8 @@ use statrs::distribution::{Discrete, DiscreteCDF};
 use statrs::statistics::{Distribution, Max, Min, Mode};
 
 use super::curve::Curve;
-use super::{Histogram, Meter, sum};
+use super::meter::Meter;
+use super::sum;
 use crate::model::Diagnostic;
 
 /// Probabilities this close count as equal.
@@ -56,6 +57,12 @@ pub fn power(base: f64, exponent: u64) -> f64 {
         .fold(1.0, |result, bit| result * result * if exponent >> bit & 1 == 1 { base } else { 1.0 })
 }
 
+/// The chance that nobody is home after so many turns round the table, given one player's after each of their own.
+pub fn still_racing(still: impl Fn(u64) -> f64, players: u64, turns: u64) -> f64 {
+    let (rounds, ahead) = (turns / players, turns % players);
+    power(still(rounds + 1), ahead) * power(still(rounds), players - ahead)
+}
+
 fn entry<T>(table: &[T], length: u64) -> Option<&T> {
     table.get(usize::try_from(length).ok()?)
 }
@@ -69,11 +76,6 @@ impl Length {
     /// The length that a curve describes by itself.
     pub(super) fn of(curve: Curve) -> Self {
         Self::new(&Arc::new(curve), 1, Counts::RoundsToWin)
-    }
-
-    /// As it came out in some games.
-    pub(super) fn seen(seen: &Histogram) -> Self {
-        Self::of(Curve::tabled(seen.shares(), 0.0, 1.0))
     }
 
     pub(super) fn rounds_to_win(curve: &Arc<Curve>, players: usize) -> Self {
@@ -234,10 +236,7 @@ impl DiscreteCDF<u64, f64> for Length {
         let players = self.players;
         match self.counts {
             Counts::RoundsToWin => power(curve.still_playing(length), players),
-            Counts::TurnsToWin => {
-                let (rounds, ahead) = (length / players, length % players);
-                power(curve.still_playing(rounds + 1), ahead) * power(curve.still_playing(rounds), players - ahead)
-            }
+            Counts::TurnsToWin => still_racing(|turn| curve.still_playing(turn), players, length),
             Counts::RoundsToLast => -libm::expm1(players as f64 * libm::log1p(-curve.still_playing(length))),
             Counts::TurnsToLast(_) => 1.0 - self.cdf(length),
         }

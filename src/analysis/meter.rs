@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::model::{Board, Code, Diagnostic, message};
+use crate::model::{Board, Code, Diagnostic, Turn, message};
 
 /// Hears of work as it is done, in multiplications or what takes as long. It breaks to have the work given up.
 pub type Meter<'a> = &'a (dyn Fn(u64) -> ControlFlow<()> + Sync);
@@ -22,6 +22,10 @@ pub fn work_to_set_up(board: &Board) -> u64 {
     const FOR_A_ROLL: usize = 120;
     const FOR_A_SQUARE: usize = 1_000;
     let throws = board.rules.throws();
-    let runs = if board.rules.counts_runs() { 3 * throws.iter().filter(|(throw, _)| throw.again).count() } else { 0 };
+    let runs = if board.rules.counts_runs() {
+        Turn::LONGEST_RUN * throws.iter().filter(|(throw, _)| throw.again).count()
+    } else {
+        0
+    };
     (board.last() * (FOR_A_SQUARE + FOR_A_ROLL * throws.len() * (1 + runs))) as u64
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use statrs::distribution::{ChiSquared, ContinuousCDF, DiscreteCDF, Normal};
 
-use super::{Length, Lengths, Summary};
+use super::curve::Curve;
+use super::length::{Length, Summary};
+use super::lengths::Lengths;
 
 /// How many games had each length.
 #[derive(Debug, Clone, Default)]
@@ -33,6 +35,13 @@ pub fn share_interval(share: f64, games: u64) -> Interval {
     let pull = z_95() * z_95() / games as f64;
     let margin = (pull * ((share * (1.0 - share)).max(0.0) + pull / 4.0)).sqrt();
     [-margin, margin].map(|side| ((share + pull / 2.0 + side) / (1.0 + pull)).clamp(0.0, 1.0))
+}
+
+impl Length {
+    /// As it came out in some games.
+    pub(super) fn seen(seen: &Histogram) -> Self {
+        Self::of(Curve::tabled(seen.shares(), 0.0, 1.0))
+    }
 }
 
 impl Histogram {
@@ -65,7 +74,7 @@ impl Histogram {
     }
 
     /// The share of the games that had each length, from 0.
-    pub(super) fn shares(&self) -> Vec<f64> {
+    fn shares(&self) -> Vec<f64> {
         let all = self.games() as f64;
         let mut shares = vec![0.0];
         for (length, games) in self.iter() {
@@ -123,14 +132,15 @@ impl Histogram {
 
 #[derive(Debug, Clone)]
 pub struct Observed {
-    /// `solo_turns` counts every player of every game, or where tokens bump, games that are played alone.
+    /// `solo_turns` counts every player of every game, or where it is not a plain race, games that are played alone.
     pub lengths: Lengths<Histogram>,
     wins: Vec<u64>,
+    games: u64,
 }
 
 impl Observed {
     pub(super) fn new(players: usize) -> Self {
-        Self { lengths: Lengths::default(), wins: vec![0; players] }
+        Self { lengths: Lengths::default(), wins: vec![0; players], games: 0 }
     }
 
     /// Counts a game, given the turns that each seat needed.
@@ -145,10 +155,21 @@ impl Observed {
             (first, last, all) = (first.min(turns), last.max(turns), all + turns);
         }
         self.wins[winner] += 1;
+        self.games += 1;
         self.lengths.rounds_to_win.add(first, 1);
         self.lengths.turns_to_win.add((first - 1) * turns.len() as u64 + winner as u64 + 1, 1);
         self.lengths.rounds_to_last.add(last, 1);
         self.lengths.turns_to_last.add(all, 1);
+    }
+
+    pub(super) fn record_team(&mut self, turns: u64, is_won: bool) {
+        let rounds = turns.div_ceil(self.wins.len() as u64);
+        self.wins.iter_mut().for_each(|wins| *wins += u64::from(is_won));
+        self.games += 1;
+        self.lengths.rounds_to_win.add(rounds, 1);
+        self.lengths.turns_to_win.add(turns, 1);
+        self.lengths.rounds_to_last.add(rounds, 1);
+        self.lengths.turns_to_last.add(turns, 1);
     }
 
     pub(super) fn merged(mut self, other: Self) -> Self {
@@ -163,14 +184,11 @@ impl Observed {
             other.iter().for_each(|(length, games)| own.add(length, games));
         }
         self.wins.iter_mut().zip(&other.wins).for_each(|(own, other)| *own += other);
-    }
-
-    pub(super) fn players(&self) -> usize {
-        self.wins.len()
+        self.games += other.games;
     }
 
     pub fn games(&self) -> u64 {
-        self.wins.iter().sum()
+        self.games
     }
 
     pub fn win_chance_by_seat(&self) -> Vec<f64> {

@@ -1,19 +1,22 @@
 //! How often a player meets a board's labels.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::curve::Curve;
 use super::reduction::{Reduction, Rows};
 use super::solo::{Solo, States};
+use super::stepper::Stepper;
 use crate::check::Leg;
 use crate::model::{Label, Square};
 
 /// About a second of arithmetic. Only hundreds of different labels on a huge board need more.
 const MOST_WORK: usize = 1_000_000_000;
 
-/// For one player who plays to the finish.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+/// But for `by_seat`, these are for one player who plays to the finish.
+#[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Practice {
     /// The mean times that they come to rest on a label.
@@ -22,21 +25,26 @@ pub struct Practice {
     pub distinct_per_player: Option<f64>,
     /// How many different labels the board has.
     pub different_labels: usize,
+    /// The mean tasks that each seat does in the game as this group plays it, repeats included.
+    pub by_seat: Vec<f64>,
+    /// `simulated` where tokens bump, and otherwise `exact`.
+    pub by_seat_method: &'static str,
 }
 
 impl Practice {
-    /// `None` for a board with no labels.
-    pub fn of(solo: &Solo) -> Option<Self> {
+    pub(super) fn new(solo: &Solo, by_seat: Vec<f64>, is_simulated: bool) -> Self {
         let mut homes: BTreeMap<&Label, Vec<Square>> = BTreeMap::new();
         for (&square, label) in &solo.states.game.board().labels {
             homes.entry(label).or_default().push(square);
         }
         let homes: Vec<Vec<Square>> = homes.into_values().collect();
-        (!homes.is_empty()).then(|| Self {
+        Self {
             tasks_per_player: tasks(solo),
             distinct_per_player: chances_of_meeting(solo, &homes).map(|chances| chances.iter().sum()),
             different_labels: homes.len(),
-        })
+            by_seat,
+            by_seat_method: if is_simulated { "simulated" } else { "exact" },
+        }
     }
 }
 
@@ -47,6 +55,81 @@ fn tasks(solo: &Solo) -> f64 {
 /// The share of all rolls that end on a label.
 pub fn tasks_per_roll(solo: &Solo) -> f64 {
     tasks(solo) / (solo.rolls_per_turn * solo.mean())
+}
+
+/// For each state, the mean times that a leg from it comes to rest on a label.
+pub(super) fn tasks_from(states: &States) -> Vec<f64> {
+    let (legs, labels) = (states.game.legs(), &states.game.board().labels);
+    let from = |&stop| {
+        let mut tasks = 0.0;
+        legs.each_roll(stop, |ways, played| {
+            if played.landed.is_some() && labels.contains_key(&played.to) {
+                tasks += legs.chance(ways);
+            }
+        });
+        tasks
+    };
+    states.game.stops().iter().map(from).collect()
+}
+
+/// Where tokens are can take longer to settle than how soon they get home.
+const TURNS_TO_SETTLE: u64 = 2_000;
+
+/// The mean times that one token comes to rest on a label in each of its turns.
+#[derive(Clone)]
+pub(super) struct TasksByTurn {
+    /// From the first turn, until past where the curve was stepped. From there on they shrink as it does.
+    stepped: Vec<f64>,
+    curve: Arc<Curve>,
+    in_all: f64,
+}
+
+impl TasksByTurn {
+    pub fn new(solo: &Solo, curve: &Arc<Curve>) -> Self {
+        let (mut stepper, tasks_from) = (Stepper::new(&solo.states), tasks_from(&solo.states));
+        let mut spread = stepper.certainly_on(solo.states.start);
+        let play = |_| {
+            (spread.total() > 1e-16).then_some(())?;
+            stepper.forward(&mut spread);
+            Some(stepper.rolls().iter().zip(&tasks_from).map(|(rolls, tasks)| rolls * tasks).sum())
+        };
+        Self {
+            stepped: (0..curve.stepped() + TURNS_TO_SETTLE).map_while(play).collect(),
+            curve: curve.clone(),
+            in_all: tasks(solo),
+        }
+    }
+
+    /// From the first turn, until next to nothing is left.
+    pub fn each(&self) -> impl Iterator<Item = f64> {
+        const MOST_TURNS: u64 = 4_000_000;
+        let last = self.stepped.last().copied().unwrap_or(0.0);
+        let tail = (1..MOST_TURNS).map(move |later| last * self.curve.kept(later)).take_while(|&tasks| tasks > 1e-16);
+        self.stepped.iter().copied().chain(tail)
+    }
+}
+
+/// Each seat's landings in a race. A seat has a turn only if nobody else is home, unless they play on.
+pub(super) fn racing(seats: &[TasksByTurn], plays_on: bool) -> Vec<f64> {
+    let landings = |(seat, own): (usize, &TasksByTurn)| {
+        if plays_on || seats.len() == 1 {
+            return own.in_all;
+        }
+        let others = || seats.iter().enumerate().filter(|&(other, _)| other != seat);
+        let is_had = |turn: u64| -> f64 {
+            others().map(|(other, theirs)| theirs.curve.still_playing(turn - u64::from(other > seat))).product()
+        };
+        let chances = (1..).map(is_had).take_while(|&chance| chance > 1e-16);
+        own.each().zip(chances).map(|(tasks, chance)| tasks * chance).sum()
+    };
+    seats.iter().enumerate().map(landings).collect()
+}
+
+/// Each seat's landings in a team, from those of each turn.
+pub(super) fn taking_turns(by_turn: impl Iterator<Item = f64>, players: usize) -> Vec<f64> {
+    let mut seats = vec![0.0; players];
+    by_turn.enumerate().for_each(|(turn, tasks)| seats[turn % players] += tasks);
+    seats
 }
 
 /// For each set of squares, the chance that a player ever comes to rest on one of them.
@@ -76,7 +159,7 @@ pub fn chances_of_meeting(solo: &Solo, sets: &[Vec<Square>]) -> Option<Vec<f64>>
         chain.totals(&mut meets);
         let work =
             40 * rolls + states.count().pow(2) / 2 + (chain.size() / states.count()).saturating_mul(chain.size()) / 4;
-        (work <= MOST_WORK / sets.len()).then_some(meets[States::START])
+        (work <= MOST_WORK / sets.len()).then_some(meets[states.start])
     };
     sets.iter().map(chance).collect()
 }
@@ -96,8 +179,14 @@ mod tests {
         // A token rests on 1, 2 and 3 with chances 1/2, 3/4 and 5/8, and can never skip both 1 and 2.
         let race = game("squares: 4\nlabels: {1: a, 2: a, 3: b}\nrules: {die: 2, finish: any}\ngroup: {players: 1}");
         let analysis = Analysis::new(&race).unwrap();
-        let expected = Practice { tasks_per_player: 1.875, distinct_per_player: Some(1.625), different_labels: 2 };
-        assert_eq!(Practice::of(&analysis.solo), Some(expected));
+        let expected = Practice {
+            tasks_per_player: 1.875,
+            distinct_per_player: Some(1.625),
+            different_labels: 2,
+            by_seat: vec![1.875],
+            by_seat_method: "exact",
+        };
+        assert_eq!(analysis.practice(crate::samples::players(1)).unwrap(), Some(expected));
         // It takes 2.875 rolls of 10 seconds, and the middle game has 3.
         let group = crate::model::Group { seconds_per_task: Some(23.0), ..race.board().group.clone() }.settled();
         let minutes = analysis.timing(group).unwrap().minutes.median;
@@ -126,7 +215,7 @@ mod tests {
                     }
                 }
             }
-            let practice = Practice::of(&Solo::new(&game).unwrap()).unwrap();
+            let practice = Practice::new(&Solo::new(&game).unwrap(), Vec::new(), false);
             assert!(
                 (practice.distinct_per_player.unwrap() - distinct).abs() < 1e-8,
                 "{rules}: {practice:?}, {distinct}"

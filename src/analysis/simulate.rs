@@ -1,13 +1,15 @@
-//! Plays whole games, roll by roll. It shares only the definition of a move with the solver.
+//! Plays many games. A plain race is played from a table of moves, which is several times quicker.
 
 use std::collections::BTreeMap;
 
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
-use super::{Observed, bumping};
+use super::dice;
+use super::games::{Played, Table};
+use super::observed::Observed;
 use crate::check::Game;
-use crate::model::{After, Course, Diagnostic, Move, Progress, Square, Throw, Turn, limits, threads};
+use crate::model::{After, Course, Diagnostic, Progress, SettledGroup, Turn, threads};
 
 /// Tokens in one batch. A batch has its own random numbers, so threads cannot change the result.
 const BATCH: u64 = 1 << 14;
@@ -20,21 +22,24 @@ const SHARES: u64 = 64;
 const TURN_BITS: u32 = 5;
 const TURN_MASK: u32 = (1 << TURN_BITS) - 1;
 
-pub const LONGEST_STORY: usize = 200_000;
-
-/// One step in the story of a game.
-#[derive(Debug, Clone)]
-pub struct Played {
-    pub round: u64,
-    pub seat: usize,
-    pub from: Square,
-    /// The faces and what they did, or `None` for a missed turn.
-    pub roll: Option<(Vec<usize>, Throw, Move)>,
-    /// The seat whose token it sent back to the start.
-    pub bumped: Option<usize>,
+/// Plays games until every player is home, or a team's is over. Also gives the story of the first.
+pub fn simulate_group(
+    game: &Game,
+    group: SettledGroup,
+    games: u64,
+    seed: u64,
+    progress: &Progress,
+) -> Result<(Observed, Vec<Played>), Diagnostic> {
+    let table = Table::new(game.course(), group).playing_on();
+    let (mut observed, story) = play(&table, games, seed, progress)?;
+    if !table.is_plain_race() {
+        let (alone, _) = play(&Table::alone(game.course()), games, seed, &progress.errand())?;
+        observed.lengths.solo_turns = alone.lengths.solo_turns;
+    }
+    Ok((observed, story))
 }
 
-/// Plays games until every player is home. Also gives the story of the first.
+/// For so many players, all from the common start.
 pub fn simulate(
     game: &Game,
     players: usize,
@@ -42,48 +47,36 @@ pub fn simulate(
     seed: u64,
     progress: &Progress,
 ) -> Result<(Observed, Vec<Played>), Diagnostic> {
-    if games == 0 || !game.board().rules.tokens_meet(players) {
-        return Ok(independently(game, players, games, seed, progress));
-    }
-    progress.expect(games);
-    let (first, story) = bumping::tell(game.course(), players, seed)?;
-    let mut observed = bumping::play(game.course(), first, games, seed, progress)?;
-    observed.lengths.solo_turns = independently(game, 1, games, seed, &progress.errand()).0.lengths.solo_turns;
-    Ok((observed, story))
+    simulate_group(
+        game,
+        crate::model::Group { players: Some(players), ..Default::default() }.settled(),
+        games,
+        seed,
+        progress,
+    )
 }
 
-fn independently(game: &Game, players: usize, games: u64, seed: u64, progress: &Progress) -> (Observed, Vec<Played>) {
+fn play(table: &Table, games: u64, seed: u64, progress: &Progress) -> Result<(Observed, Vec<Played>), Diagnostic> {
+    let players = table.starts.len();
     if games == 0 {
-        return (Observed::new(players), Vec::new());
+        return Ok((Observed::new(players), Vec::new()));
     }
     progress.expect(games);
-    let course = game.course();
-    let mut random = Random::seed_from_u64(seed);
-    let mut story = Vec::new();
-    let first_game: Vec<u64> = (0..players)
-        .map(|seat| {
-            play_token(course, &mut random, |round, from, roll| {
-                let roll = || roll.map(|(faces, throw, played)| (faces.to_vec(), throw, played));
-                let step = || Played { round, seat, from, roll: roll(), bumped: None };
-                story.extend((story.len() < LONGEST_STORY).then(step));
-            })
-        })
-        .collect();
-    story.sort_by_key(|step| (step.round, step.seat));
-    let mut first = Observed::new(players);
-    first.record(&first_game);
-
-    let table = Table::new(course);
+    let (first, story) = table.tell(seed)?;
+    let Some(moves) = table.is_plain_race().then(|| Moves::new(table.course)).flatten() else {
+        let mut told = 0;
+        let wanted = |seen: &Observed, _| {
+            progress.advance(seen.games() - std::mem::replace(&mut told, seen.games()));
+            Ok(if progress.is_cancelled() { 0 } else { games })
+        };
+        return Ok((table.waves(first, seed, wanted)?, story));
+    };
     let per_batch = BATCH / players as u64;
-    let key = random.next_u64();
+    let key = Random::seed_from_u64(seed).next_u64();
     let play_batch = |mut observed: Observed, batch: u64| {
         let games = per_batch.min(games - 1 - batch * per_batch);
-        let mut random = Random::seed_from_u64(key.wrapping_add(batch));
         let mut turns = vec![0; games as usize * players];
-        match &table {
-            Some(table) => table.play(&mut random, &mut turns),
-            None => turns.fill_with(|| play_token(course, &mut random, |_, _, _| {})),
-        }
+        moves.play(&mut Random::seed_from_u64(key.wrapping_add(batch)), &mut turns);
         turns.chunks(players).for_each(|game| observed.record(game));
         progress.advance(games);
         observed
@@ -93,36 +86,11 @@ fn independently(game: &Game, players: usize, games: u64, seed: u64, progress: &
         let own = (share..batches).step_by(SHARES as usize).take_while(|_| !progress.is_cancelled());
         own.fold(Observed::new(players), play_batch)
     };
-    (threads::map(0..SHARES.min(batches), play_share).into_iter().fold(first, Observed::merged), story)
-}
-
-/// Plays one token home and gives its turns. `tell` hears each roll and each missed turn.
-fn play_token(
-    course: &Course,
-    random: &mut Random,
-    mut tell: impl FnMut(u64, Square, Option<(&[usize], Throw, Move)>),
-) -> u64 {
-    let rules = &course.rules;
-    let mut turn = Turn::from(rules.start);
-    let mut round = 1;
-    let faces = &mut [0; limits::DICE][..rules.dice_count];
-    loop {
-        faces.fill_with(|| rules.die.faces[random.random_range(0..rules.die.faces.len() as u32) as usize]);
-        let throw = rules.throw(faces);
-        let played = course.roll(turn, throw);
-        tell(round, turn.at, Some((faces, throw, played)));
-        match played.after {
-            After::Home => return round,
-            After::TurnEnds { missed } => (1..=missed as u64).for_each(|later| tell(round + later, played.to, None)),
-            After::RollAgain(_) => {}
-        }
-        turn = played.next_turn();
-        round += played.after.turns() as u64;
-    }
+    Ok((threads::map(0..SHARES.min(batches), play_share).into_iter().fold(first, Observed::merged), story))
 }
 
 /// Every move, or every two in a row, looked up by the state of the turn and the way the dice fell.
-struct Table {
+struct Moves {
     /// The start of the next state's row, above `TURN_BITS` for the turns used up. Row 0 is home, and stays there.
     moves: Vec<u32>,
     outcomes: u64,
@@ -130,24 +98,17 @@ struct Table {
     steps_per_draw: u32,
 }
 
-impl Table {
+impl Moves {
     /// `None` if it would be too big to be worth it.
     fn new(course: &Course) -> Option<Self> {
         const LARGEST: usize = 1 << 22;
         let rules = &course.rules;
         let outcomes = usize::try_from(rules.outcomes()).ok().filter(|&outcomes| outcomes < LARGEST / 64)?;
-        let throw = |outcome: usize| {
-            let sides = rules.die.faces.len();
-            let faces: Vec<usize> =
-                (0..rules.dice_count as u32).map(|die| rules.die.faces[outcome / sides.pow(die) % sides]).collect();
-            rules.throw(&faces)
-        };
-        let throws: Vec<Throw> = (0..outcomes).map(throw).collect();
         let mut states = vec![Turn::from(rules.start)];
         let mut rows = BTreeMap::from([(states[0], 1)]);
         let mut moves = vec![0; outcomes];
         while let Some(&turn) = states.get(moves.len() / outcomes - 1) {
-            for played in throws.iter().map(|&throw| course.roll(turn, throw)) {
+            for played in (0..outcomes).map(|outcome| course.roll(turn, dice::throw(course, turn.at, outcome))) {
                 let row = match played.after {
                     After::Home => 0,
                     _ => *rows.entry(played.next_turn()).or_insert_with_key(|&turn| {

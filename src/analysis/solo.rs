@@ -7,6 +7,8 @@ use crate::model::{Code, Diagnostic, Effect, Kind, Place, Square, limits, messag
 /// The stops that a token can roll from, numbered from 0 in the game's order.
 pub struct States<'a> {
     pub game: &'a Game,
+    /// The one in which the token begins.
+    pub start: usize,
     numbers: Vec<Option<usize>>,
 }
 
@@ -14,7 +16,7 @@ impl<'a> States<'a> {
     pub fn new(game: &'a Game) -> Self {
         let mut numbers = vec![None; game.legs().stops().len()];
         game.stops().iter().enumerate().for_each(|(state, &stop)| numbers[stop] = Some(state));
-        Self { game, numbers }
+        Self { game, start: numbers[game.start()].unwrap_or(0), numbers }
     }
 
     pub fn count(&self) -> usize {
@@ -29,9 +31,6 @@ impl<'a> States<'a> {
     pub fn square(&self, state: usize) -> Square {
         self.game.legs().square(self.game.stops()[state])
     }
-
-    /// No square comes before the start.
-    pub const START: usize = 0;
 
     /// The legs from each state in turn.
     pub fn legs(&self) -> impl Iterator<Item = &'a [Leg]> + use<'a> {
@@ -76,7 +75,7 @@ impl<'a> Solo<'a> {
         // m(s) = Σ p (turns + m(s′))
         let mut means = states.average(|leg| leg.turns as f64);
         chain.totals(&mut means);
-        let mean = means[States::START];
+        let mean = means[states.start];
         if mean.is_nan() || mean > limits::MEAN_TURNS {
             return Err(endless(mean));
         }
@@ -86,7 +85,7 @@ impl<'a> Solo<'a> {
         chain.totals(&mut variances);
 
         let mut departures = vec![0.0; states.count()];
-        departures[States::START] = 1.0;
+        departures[states.start] = 1.0;
         chain.visits(&mut departures);
         let course = game.course();
         let legs = game.legs();
@@ -133,15 +132,17 @@ impl<'a> Solo<'a> {
     }
 
     pub fn mean(&self) -> f64 {
-        self.means[States::START]
+        self.means[self.states.start]
     }
 
     pub fn variance(&self) -> f64 {
-        self.variances[States::START]
+        self.variances[self.states.start]
     }
 }
 
 fn endless(mean: f64) -> Diagnostic {
-    let message = message!("fault-endless", turns = mean.min(1e300).round(), limit = limits::MEAN_TURNS);
+    // So vast a number is shown with an exponent, and needs only its first digits.
+    let turns = if mean < 1e15 { mean.round() } else { format!("{:.3e}", mean.min(1e300)).parse().unwrap_or(mean) };
+    let message = message!("fault-endless", turns, limit = limits::MEAN_TURNS);
     Diagnostic::new(Code::Endless, message).at(Place::Key("snakes"))
 }

@@ -66,15 +66,26 @@ impl Stepper {
 
     /// With some of each state's legs, or of their odds, left out. A token that would take those is lost.
     pub fn by_legs(states: &States, legs: &[&[Leg]]) -> Self {
+        Self::scaled(states, legs, 1.0)
+    }
+
+    /// Where only a share of all rolls are the token's. After any other it is lost.
+    pub fn sharing_the_die(states: &States, share: f64) -> Self {
+        Self::scaled(states, &states.legs().collect::<Vec<_>>(), share)
+    }
+
+    fn scaled(states: &States, legs: &[&[Leg]], share: f64) -> Self {
         let moves = |turns: usize| -> Rows {
-            let entry = |leg: &Leg| Some((states.of(leg.to).filter(|_| leg.turns == turns)?, leg.chance));
+            let entry = |leg: &Leg| Some((states.of(leg.to).filter(|_| leg.turns == turns)?, share * leg.chance));
             legs.iter().map(|legs| legs.iter().filter_map(entry)).collect()
         };
         let all = states.game.legs();
         let again = moves(0);
         let ways_again = |legs: &[Leg]| legs.iter().filter(|leg| leg.turns == 0).map(|leg| leg.ways).sum::<u128>();
-        let stops: Vec<f64> = legs.iter().map(|legs| all.chance(all.all_ways - ways_again(legs))).collect();
-        let gets_home = |legs: &&[Leg]| legs.iter().filter(|leg| leg.to == all.course.last).map(|leg| leg.chance).sum();
+        let stops: Vec<f64> =
+            legs.iter().map(|legs| (1.0 - share) + share * all.chance(all.all_ways - ways_again(legs))).collect();
+        let gets_home =
+            |legs: &&[Leg]| legs.iter().filter(|leg| leg.to == all.course.last).map(|leg| share * leg.chance).sum();
         let home: Vec<f64> = legs.iter().map(gets_home).collect();
         let waits_on = |(state, &stop): (usize, &usize)| {
             let is_square = stop <= states.game.course().last;
@@ -87,7 +98,7 @@ impl Stepper {
         let waits: Vec<Wait> = states.game.stops().iter().enumerate().flat_map(waits_on).collect();
         let miss = |leg: &Leg| {
             let wait = Wait { state: states.of(leg.to)?, turns: leg.turns.checked_sub(1)? };
-            Some((waits.binary_search(&wait).ok()?, leg.chance))
+            Some((waits.binary_search(&wait).ok()?, share * leg.chance))
         };
         Self {
             rolls_again: (again.size() > 0).then(|| Reduction::new(&again, &stops)),
@@ -134,6 +145,11 @@ impl Stepper {
             *(if wait.turns == 1 { &mut spread.ready[wait.state] } else { &mut spread.waiting[index - 1] }) += sat_out;
         }
         dot(&self.home, rolling)
+    }
+
+    /// For the turn that was last played forward, the mean times that the token rolled from each state.
+    pub fn rolls(&self) -> &[f64] {
+        &self.scratch
     }
 
     /// Takes values back by a turn, with home worth nothing: u ← P u.

@@ -1,5 +1,7 @@
 //! The distribution of all players' turns added up: one player's, convolved with itself.
 
+use std::sync::Arc;
+
 use realfft::RealFftPlanner;
 
 use super::curve::Curve;
@@ -35,9 +37,49 @@ pub fn chances(curve: &Curve, players: usize, wanted: u64, meter: Meter) -> Resu
     }
 }
 
+/// The sum of games that begin on different squares.
+pub fn of_unlike(curves: &[Arc<Curve>], meter: Meter) -> Result<Curve, Diagnostic> {
+    let mean: f64 = curves.iter().map(|curve| curve.mean).sum();
+    let variance: f64 = curves.iter().map(|curve| curve.variance).sum();
+    let mut length = (mean + (8.0 * variance.sqrt()).min(6.0 * mean)) as usize + 2;
+    loop {
+        let mut planner = None;
+        let mut sum = Vec::from_iter((0..length).map(|turns| f64::from(turns == 0)));
+        for alike in curves.chunk_by(Arc::ptr_eq) {
+            spend(meter, work_of_sum(length, 2 * alike.len()))?;
+            let one = Vec::from_iter((0..length).map(|turn| alike[0].ends(turn as u64)));
+            sum = convolve(&sum, &sum_of(&one, alike.len()), &mut planner);
+        }
+        let left = (1.0 - sum.iter().sum::<f64>()).max(0.0);
+        if left < 1e-11 || (length >= LONGEST / 8 && left < 0.009) {
+            let hazard = (sum[length - 1] / (left + sum[length - 1])).max(1e-12);
+            let mut curve = Curve::tabled(sum, left, hazard);
+            (curve.mean, curve.variance, curve.min) = (mean, variance, curves.iter().map(|curve| curve.min).sum());
+            return Ok(curve);
+        }
+        if length >= LONGEST {
+            return Err(too_drawn_out());
+        }
+        length *= 2;
+    }
+}
+
+/// For each total under `length`, the chance that so many players need more turns than that between them.
+/// `still` is one player's chance of needing more than each number of turns.
+pub fn still_playing_on(still: &[f64], players: usize, length: usize) -> Vec<f64> {
+    let ends = [0.0].into_iter().chain(still.windows(2).map(|pair| (pair[0] - pair[1]).max(0.0)));
+    let ends = Vec::from_iter(ends.chain(std::iter::repeat(0.0)).take(length));
+    let mut left = 1.0;
+    let after = |chance| {
+        left -= chance;
+        left
+    };
+    sum_of(&ends, players).into_iter().map(after).collect()
+}
+
 /// The chances of each total of so many draws from `one`, by repeated squaring.
 /// Cutting each product off at the same length changes nothing before the cut.
-pub fn sum_of(one: &[f64], times: usize) -> Vec<f64> {
+fn sum_of(one: &[f64], times: usize) -> Vec<f64> {
     let mut planner = None;
     (0..times.ilog2()).rev().fold(one.to_vec(), |sum, bit| {
         let square = convolve(&sum, &sum, &mut planner);

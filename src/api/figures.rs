@@ -12,8 +12,15 @@ pub(super) fn with_analysis<T>(
     file: &BoardFile,
     job: impl FnOnce(&Analysis) -> Result<T, Diagnostic>,
 ) -> Result<T, Faults> {
-    let game = file.game()?;
-    Analysis::new(&game).and_then(|analysis| job(&analysis)).map_err(|fault| file.explain(fault))
+    watched(file, &Progress::default(), job)
+}
+
+fn watched<T>(
+    file: &BoardFile,
+    progress: &Progress,
+    job: impl FnOnce(&Analysis) -> Result<T, Diagnostic>,
+) -> Result<T, Faults> {
+    optimize::watched(&file.game()?, progress, job).map_err(|fault| file.explain(fault))
 }
 
 /// How long a sound board's games last, and any warnings. One that runs too long for its group is a fault.
@@ -34,7 +41,17 @@ fn advice(file: &BoardFile, group: &Group, timing: &Timing) -> Option<Advice> {
 }
 
 pub fn analyze(file: &BoardFile, group: Group, fraction: bool) -> Result<Analysed, Faults> {
-    let mut analysed = with_analysis(file, |analysis| analysed(analysis, file.group(&group), fraction))?;
+    analyze_watched(file, group, fraction, &Progress::default())
+}
+
+/// The same, for someone who may cancel it.
+pub fn analyze_watched(
+    file: &BoardFile,
+    group: Group,
+    fraction: bool,
+    progress: &Progress,
+) -> Result<Analysed, Faults> {
+    let mut analysed = watched(file, progress, |analysis| analysed(analysis, file.group(&group), fraction))?;
     analysed.advice = advice(file, &group, &analysed.figures.timing);
     analysed.warnings = file.explain(analysed.warnings);
     Ok(analysed)
@@ -47,7 +64,7 @@ fn analysed(analysis: &Analysis, group: SettledGroup, fraction: bool) -> Result<
     Ok(Analysed {
         board: game.board().clone(),
         figures,
-        practice: analysis::practice::Practice::of(&analysis.solo),
+        practice: analysis.practice(group)?,
         warnings: check::warnings(game),
         advice: None,
         exact_mean,
@@ -69,7 +86,7 @@ pub enum Exports {
 pub fn exports(file: &BoardFile, analysed: &Analysed, table: Exports) -> Result<Vec<u8>, Faults> {
     with_analysis(file, |analysis| match table {
         Exports::Matrix => Ok(csv::matrix(analysis.matrix())),
-        Exports::Lengths if file.board.rules.tokens_meet(analysed.figures.timing.group.players) => {
+        Exports::Lengths if !analysed.figures.is_plain_race => {
             Ok(csv::lengths(&analysed.figures.lengths, analysed.figures.sample.is_some()))
         }
         Exports::Lengths => {
@@ -88,9 +105,9 @@ pub fn simulate(
     progress: &Progress,
 ) -> Result<Simulated, Faults> {
     let group = file.group(&group);
-    with_analysis(file, |analysis| {
+    watched(file, progress, |analysis| {
         let exact = analysis.figures(group)?;
-        let (observed, story) = analysis::simulate(analysis.game, group.players, games, seed, progress)?;
+        let (observed, story) = analysis::simulate_group(analysis.game, group, games, seed, progress)?;
         Ok(Simulated { board: file.board.clone(), exact, observed, seed, trace: trace.then_some(story) })
     })
 }

@@ -2,8 +2,8 @@
 
 use super::graph::TurnGraph;
 use super::legs::{Leg, Legs, Stop};
-use super::{layout, rules};
-use crate::model::{Board, Course, Diagnostic};
+use super::{layout, rules, ways};
+use crate::model::{Board, Code, Course, Diagnostic, Place, Square, message};
 
 /// A board on which every game ends, sooner or later.
 #[derive(Debug, Clone)]
@@ -16,6 +16,7 @@ pub struct Game {
 pub fn faults_on_sight(board: &Board) -> Vec<Diagnostic> {
     let mut faults = layout::faults(board);
     faults.extend(rules::faults(board));
+    faults.extend(ways::faults(board));
     faults
 }
 
@@ -31,6 +32,20 @@ impl Game {
         if graph.every_game_ends() { Ok(Self { board: board.clone(), graph }) } else { Err(Box::new(graph)) }
     }
 
+    /// The game of a token that is placed on a square before the last.
+    pub fn begun_on(&self, square: Square) -> Result<Self, Diagnostic> {
+        let graph = self.graph.clone().begun_on(square);
+        if !graph.every_game_ends() {
+            let fault = Diagnostic::new(Code::Trap, message!("fault-head-start-traps", square));
+            return Err(fault.at(Place::Key("head_start")).on([square]));
+        }
+        Ok(Self { board: self.board.clone(), graph })
+    }
+
+    pub fn start(&self) -> Square {
+        self.graph.start
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -43,7 +58,7 @@ impl Game {
         &self.graph.legs.course
     }
 
-    /// The stops from which a token can ever roll. The start comes first, and the squares rise.
+    /// The stops from which a token can ever roll. The squares rise.
     pub fn stops(&self) -> &[Stop] {
         &self.graph.reached
     }

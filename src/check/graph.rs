@@ -16,6 +16,8 @@ pub struct TurnGraph {
     graph: DiGraph<(), u8>,
     /// The stops before the last square that a token can get to, by the square on which their turn began.
     pub reached: Vec<Stop>,
+    /// Where the token begins.
+    pub start: Square,
     leads_home: Vec<bool>,
 }
 
@@ -28,11 +30,15 @@ impl TurnGraph {
         for leg in (0..stops.len()).flat_map(|stop| legs.from(stop)) {
             graph.add_edge(nodes[leg.from], nodes[leg.to], leg.turns as u8);
         }
-        let from_start = Bfs::new(&graph, nodes[board.rules.start]).iter(&graph).map(NodeIndex::index);
-        let mut reached: Vec<Stop> = from_start.filter(|&stop| stop != board.last()).collect();
-        reached.sort_unstable_by_key(|&stop| (stops[stop].began, stop));
         let leads_home = leading_to(&graph, [board.last()]);
-        Self { legs, graph, reached, leads_home }
+        Self { legs, graph, reached: Vec::new(), start: 0, leads_home }.begun_on(board.rules.start)
+    }
+
+    pub fn begun_on(self, start: Square) -> Self {
+        let from_start = Bfs::new(&self.graph, NodeIndex::new(start)).iter(&self.graph).map(NodeIndex::index);
+        let mut reached: Vec<Stop> = from_start.filter(|&stop| stop != self.legs.course.last).collect();
+        reached.sort_unstable_by_key(|&stop| (self.legs.stops()[stop].began, stop));
+        Self { reached, start, ..self }
     }
 
     pub fn leads_home(&self, stop: Stop) -> bool {
@@ -54,14 +60,14 @@ impl TurnGraph {
     /// The squares on which a token can end a turn and never finish, rising.
     pub fn stuck(&self) -> Vec<Square> {
         let legs = self.reached.iter().flat_map(|&stop| self.legs.from(stop));
-        let rests = legs.filter(|leg| leg.turns > 0).map(|leg| leg.to).chain([self.legs.course.rules.start]);
+        let rests = legs.filter(|leg| leg.turns > 0).map(|leg| leg.to).chain([self.start]);
         let stuck: BTreeSet<Square> = rests.filter(|&square| !self.leads_home[square]).collect();
         stuck.into_iter().collect()
     }
 
     /// The legs from the start to the first goal, in the fewest turns and then the fewest legs.
     pub fn shortest_way(&self, is_goal: impl Fn(Stop) -> bool) -> Vec<Leg> {
-        let start = NodeIndex::new(self.legs.course.rules.start);
+        let start = NodeIndex::new(self.start);
         let turn = self.graph.node_count();
         let found = astar(
             &self.graph,

@@ -33,7 +33,7 @@ pub struct Legs {
 
 impl Legs {
     pub fn new(board: &Board) -> Self {
-        let longest = if board.rules.counts_runs() { 3 } else { 1 };
+        let longest = if board.rules.counts_runs() { Turn::LONGEST_RUN as u32 } else { 1 };
         let mut legs = Self {
             course: Course::new(board),
             all_ways: u128::from(board.rules.outcomes()).pow(longest),

@@ -40,17 +40,19 @@ pub struct Moves {
     /// By rising square, so the start is number 0.
     pub rests: Vec<Spot>,
     pub turns: Vec<Spot>,
+    /// How the tokens stand before the first turn.
+    pub first: usize,
 }
 
 impl Moves {
     /// `None` if there are more points within a turn than `most`.
-    pub fn new(course: &Course, most: usize) -> Option<Self> {
+    pub fn new(course: &Course, starts: &[Square], most: usize) -> Option<Self> {
         let throws = course.rules.throws();
         let outcomes = course.rules.outcomes() as f64;
-        let start = Rest { square: course.rules.start, turns_to_miss: 0 };
+        let begun = || starts.iter().copied().chain([course.rules.start]);
         let mut turns = BTreeSet::new();
-        let mut rests = BTreeSet::from([start]);
-        let mut waiting = vec![Turn::from(start.square)];
+        let mut rests = BTreeSet::from_iter(begun().map(|square| Rest { square, turns_to_miss: 0 }));
+        let mut waiting = Vec::from_iter(begun().map(Turn::from));
         while let Some(turn) = waiting.pop() {
             if !turns.insert(turn) {
                 continue;
@@ -77,7 +79,9 @@ impl Moves {
             Spot { square, next: vec![(sits_out.unwrap_or(roll(Turn::from(square))), 1.0)], bumps: 0..0 }
         };
         let rolling = |turn: &Turn| Spot { square: turn.at, ..Spot::default() };
-        let mut moves = Self { rests: rests.iter().map(resting).collect(), turns: turns.iter().map(rolling).collect() };
+        let first = starts.iter().fold(0, |others, &square| others * rests.len() + rest(square, 0));
+        let mut moves =
+            Self { first, rests: rests.iter().map(resting).collect(), turns: turns.iter().map(rolling).collect() };
         for (index, &turn) in turns.iter().enumerate() {
             let mut chances = BTreeMap::new();
             for &(throw, ways) in &throws {
@@ -98,7 +102,7 @@ impl Moves {
 
     /// Proves that everyone can get home from wherever the tokens can get to.
     pub fn every_game_ends(&self, players: usize) -> bool {
-        let mut starts = vec![0];
+        let mut starts = vec![self.first];
         for tokens in (2..=players as u32).rev() {
             let table = Table { moves: self, others: tokens - 1, row: self.rests.len().pow(tokens - 1) };
             let (reached, left) = table.explore(starts);
@@ -124,7 +128,7 @@ impl Table<'_> {
     }
 
     fn mover(&self, node: usize) -> &Spot {
-        let Moves { rests, turns } = self.moves;
+        let Moves { rests, turns, .. } = self.moves;
         rests.get(node / self.row).unwrap_or_else(|| &turns[node / self.row - rests.len()])
     }
 
@@ -136,7 +140,7 @@ impl Table<'_> {
 
     /// The nodes that can follow, with `None` for the mover getting home.
     fn after(&self, node: usize) -> impl Iterator<Item = Option<usize>> {
-        let Moves { rests, turns } = self.moves;
+        let Moves { rests, turns, .. } = self.moves;
         let others = move |spot: &Spot| -> usize {
             self.digits(node).filter(|(rest, _)| !spot.bumps.contains(rest)).map(|(rest, worth)| rest * worth).sum()
         };

@@ -9,12 +9,14 @@ mod replaced;
 mod rules;
 mod traps;
 mod warnings;
+mod ways;
 
 use crate::model::{Board, Course, Faults, Rules};
 pub use game::{Game, faults_on_sight, playable};
 pub use legs::{Leg, Stop};
 pub use meeting::{Moves, Next, Rest};
 pub use warnings::warnings;
+pub use ways::head_starts;
 
 /// Proves that the finish can be reached from wherever a token can get to, or explains why not.
 pub fn check(board: &Board) -> Result<Game, Faults> {

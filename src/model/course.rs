@@ -79,7 +79,7 @@ impl Course {
 
     /// Plays one roll of a turn.
     pub fn roll(&self, turn: Turn, throw: Throw) -> Move {
-        if throw.again && turn.run == 2 {
+        if throw.again && usize::from(turn.run) + 1 == Turn::LONGEST_RUN {
             let to = self.after_a_third(turn.began, turn.at);
             return Move { landed: None, to, after: After::TurnEnds { missed: 0 } };
         }

@@ -13,6 +13,9 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// Where the rules count throws in a row that earn another, this many end the turn.
+    pub const LONGEST_RUN: usize = 3;
+
     pub fn from(square: Square) -> Self {
         Self { at: square, began: square, run: 0 }
     }

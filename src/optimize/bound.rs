@@ -4,8 +4,8 @@
 //! of stickers gets a token home by turn t more often than that player's best play for t, and a group's game
 //! only gets shorter as each player's does. So if even that is too slow, every such set is.
 
-use crate::analysis::{Meter, power, sum_of, work_of_sum};
-use crate::model::{Arrival, Board, Count, Course, SettledGroup, Square, Then};
+use crate::analysis::{Meter, power, still_playing_on, still_racing, work_of_sum};
+use crate::model::{Arrival, Board, Count, Course, SettledGroup, Square, Then, Turn};
 
 /// A bound that takes more work than this saves none.
 const MOST_WORK: u64 = 150_000_000;
@@ -53,7 +53,8 @@ impl Bound {
         };
         // A third in a row ends a turn that would have gone on. At most this share of all rolls are such thirds.
         let again = if board.rules.counts_runs() { board.rules.chance_of_another() } else { 0.0 };
-        let thirds = again * again * again / (1.0 + again + again * again);
+        let runs = |length: usize| power(again, length as u64);
+        let thirds = runs(Turn::LONGEST_RUN) / (0..Turn::LONGEST_RUN).map(runs).sum::<f64>();
         // If that was the last of the work, the first question will say so.
         let _ = meter(50 * counts.len() as u64 + WORK_FOR_A_SQUARE * course.last as u64);
         Self {
@@ -66,34 +67,35 @@ impl Bound {
 
     /// False only if no board with these stickers, one for each square, suits a group that does not bump.
     pub fn might_suit(&self, stickers: &[Sticker], group: SettledGroup, meter: Meter) -> bool {
+        // A rival can end a game as soon as any stickers, so nothing is ruled out for a team.
+        if self.board.rules.together {
+            return true;
+        }
         let players = group.players as u64;
         let fewest_rolls = 1.0 / self.turns_per_roll;
         let most = group.turns_allowed(fewest_rolls).unwrap_or(u64::MAX).min(MOST_WORK);
         let turns = if group.play_on { most } else { most / players + 1 };
         let to_sum = if group.play_on { work_of_sum(turns as usize + 1, group.players) } else { 0 };
-        let Some(still) = (to_sum < MOST_WORK).then(|| self.best_play(stickers, turns, meter)).flatten() else {
+        let Some(still) = (to_sum < MOST_WORK).then(|| self.best_play(stickers, group, turns, meter)).flatten() else {
             return true;
         };
         // The winning roll uses up at most one turn more than it otherwise would.
         let least_mean: f64 = still.iter().sum();
         let rolls_per_turn = (1.0 - 1.0 / least_mean) / self.turns_per_roll_on_the_way;
         let allowed = group.turns_allowed(rolls_per_turn.max(fewest_rolls)).unwrap_or(most);
-        let in_time = if group.play_on {
-            let ends: Vec<f64> =
-                [0.0].into_iter().chain(still.windows(2).map(|pair| (pair[0] - pair[1]).max(0.0))).collect();
+        let runs_over = if group.play_on {
             if meter(to_sum).is_break() {
                 return true;
             }
-            sum_of(&ends, group.players)[..=allowed as usize].iter().sum()
+            still_playing_on(&still, group.players, still.len())[allowed as usize]
         } else {
-            let (round, ahead) = ((allowed / players) as usize, allowed % players);
-            1.0 - power(still[round + 1], ahead) * power(still[round], players - ahead)
+            still_racing(|turn| still[turn as usize], players, allowed)
         };
-        in_time >= 0.9 - 1e-9
+        runs_over <= 0.1 + 1e-9
     }
 
     /// For t up to `turns`, the least chance of not being home after t turns. `None` if that is too much work.
-    fn best_play(&self, stickers: &[Sticker], turns: u64, meter: Meter) -> Option<Vec<f64>> {
+    fn best_play(&self, stickers: &[Sticker], group: SettledGroup, turns: u64, meter: Meter) -> Option<Vec<f64>> {
         meter(WORK_FOR_A_SQUARE * stickers.len() as u64).continue_value()?;
         let course = Course::new(&self.board.keeping(|special| stickers[special.square()] != Sticker::On));
         let choices = choices(&course, |square| stickers[square] == Sticker::Undecided);
@@ -101,7 +103,7 @@ impl Bound {
         let thens = || unusual.iter().map(|&on| course.arrival(on).then);
         let some_earn_another = self.counts.iter().any(|count| count.earns_another);
         // Where runs are counted, each length of run has values of its own, and only a square can lead round again.
-        let runs = if course.rules.counts_runs() { 3 } else { 1 };
+        let runs = if course.rules.counts_runs() { Turn::LONGEST_RUN } else { 1 };
         let goes_round = (some_earn_another && runs == 1) || thens().any(|then| then == Then::RollAgain);
         let passes = if goes_round { ROLLS_FOLLOWED } else { 1 };
         let work_a_turn = (passes * runs * (2 * self.counts.len() + 8 * unusual.len() + 4 * course.last)) as u64;
@@ -131,7 +133,7 @@ impl Bound {
                     landing.clone_from(row(Then::Nothing.turns(earned)));
                     unusual.iter().for_each(|&on| landing[on] = choices[on].iter().map(worth).fold(1.0, f64::min));
                 }
-                let third = third.as_ref().filter(|_| run == 2);
+                let third = third.as_ref().filter(|_| run + 1 == Turn::LONGEST_RUN);
                 for counts in self.counts.chunks(self.counts.len() / course.last) {
                     let worth = |&Count { from, landed, earns_another, chance }: &Count| match (third, landed) {
                         (Some(third), _) if earns_another => chance * third[from],
@@ -144,7 +146,11 @@ impl Bound {
                     past[0].copy_from_slice(&again);
                 }
             }
-            still.push(past[0][course.rules.start]);
+            // No seat is quicker than the best placed one.
+            let starts = group.head_starts.0[..group.players]
+                .iter()
+                .map(|&square| square.clamp(course.rules.start, course.last));
+            still.push(starts.map(|square| past[0][square]).fold(1.0, f64::min));
         }
         Some(still)
     }
@@ -156,7 +162,7 @@ impl Bound {
         // Where the turn may have begun. A run from a `roll again` square may be the second of its turn.
         let at_first = |square| if course.arrival(square).then == Then::RollAgain { best_of_all } else { square };
         let mut began: Vec<Option<Square>> = (0..=course.last).map(|square| Some(at_first(square))).collect();
-        for _ in 0..2 {
+        for _ in 1..Turn::LONGEST_RUN {
             let mut next = vec![None; course.last + 1];
             for count in self.counts.iter().filter(|count| count.earns_another) {
                 let Some(from) = began[count.from] else { continue };

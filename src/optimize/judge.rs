@@ -185,7 +185,7 @@ impl<'a> Judge<'a> {
             let turns = Percentiles::exact(&analysis.timing(options.group).ok()?.turns);
             self.add_length(&mut score, turns, analysis.solo.rolls_per_turn);
             if options.goal == Goal::Fit {
-                let play = analysis.play(options.group.players);
+                let play = analysis.play(options.group);
                 score.miss_aim(play.no_climb.map_or(0.0, |chance| aims.too_few_climbers(chance)));
                 score.miss_aim(play.halfway.map_or(0.0, |halfway| aims.too_safe_a_lead(halfway.leader_loses)));
             }

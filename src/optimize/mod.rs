@@ -29,6 +29,7 @@ pub use place::optimize;
 #[cfg(feature = "bench")]
 pub use screens::MeanScreen;
 pub use shorten::{Shortening, Shortenings, shorten};
+pub use timed::watched;
 
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ mod stopwatch;
 use std::collections::BTreeSet;
 
 use super::allowance::Allowance;
+use super::timed::watched;
 use crate::analysis::{Analysis, Timing};
 use crate::check::Game;
 use crate::model::{Board, Diagnostic, Effect, Finish, Progress, SettledGroup, Special, Square, limits, threads};
@@ -69,15 +70,10 @@ fn as_it_is(game: &Game, group: SettledGroup, allowance: Allowance, progress: &P
             return timing;
         }
     }
-    let errand = progress.errand();
-    let unlimited = Allowance::new(u64::MAX, &errand);
-    let meter = |work| unlimited.spend(work);
-    let solved = Analysis::metered(game, &meter)?;
-    if game.board().rules.tokens_meet(group.players) {
-        solved.rough_timing(group, FEW_GAMES)
-    } else {
-        solved.timing(group)
-    }
+    watched(game, progress, |solved| match game.board().rules.tokens_meet(group.players) {
+        true => Ok(solved.roughly(group, FEW_GAMES)?.0),
+        false => solved.timing(group),
+    })
 }
 
 /// Roughly the squares that a token loses here.

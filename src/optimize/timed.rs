@@ -5,7 +5,7 @@ use super::advice;
 use super::allowance::Allowance;
 use super::options::Found;
 use crate::analysis::{Analysis, Timing, timing_of};
-use crate::check;
+use crate::check::{self, Game};
 use crate::model::{
     Advice, Board, Bump, Code, Diagnostic, Faults, Progress, Rule, SettledGroup, Step, message, threads,
 };
@@ -70,14 +70,19 @@ fn ever_tighter(group: SettledGroup, search: BlindSearch, progress: &Progress) -
 
 /// Just as `analyze` will time it, but heeding a cancel.
 pub fn timed(board: &Board, group: SettledGroup, progress: &Progress) -> Result<Timing, Faults> {
-    let game = check::check(board)?;
+    Ok(watched(&check::check(board)?, progress, |solved| solved.timing(group))?)
+}
+
+/// Something from a game's analysis, however much work it takes, unless it is cancelled.
+pub fn watched<T>(
+    game: &Game,
+    progress: &Progress,
+    job: impl FnOnce(&Analysis) -> Result<T, Diagnostic>,
+) -> Result<T, Diagnostic> {
     let errand = progress.errand();
     let unlimited = Allowance::new(u64::MAX, &errand);
-    let timing = Analysis::metered(&game, &|work| unlimited.spend(work)).and_then(|solved| solved.timing(group));
-    if unlimited.is_spent() {
-        return Err(cancelled().into());
-    }
-    Ok(timing?)
+    let result = Analysis::metered(game, &|work| unlimited.spend(work)).and_then(|solved| job(&solved));
+    if unlimited.is_spent() { Err(cancelled()) } else { result }
 }
 
 pub fn cancelled() -> Diagnostic {

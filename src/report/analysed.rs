@@ -6,7 +6,7 @@ use super::advice::Voice;
 use super::diagnostics::Worded;
 use super::json::BoardJson;
 use crate::analysis::practice::Practice;
-use crate::analysis::{Figures, Halfway, Histogram, Lengths, Minutes, Observed, Summary, Verdict};
+use crate::analysis::{Figures, Halfway, Histogram, Lengths, Minutes, Observed, Summary, Team, Verdict};
 use crate::model::{Action, Advice, Board, Diagnostic, Jump, Square};
 
 #[derive(Debug, Clone)]
@@ -57,6 +57,7 @@ impl Analysed {
             intervals: figures.sample.as_ref().map(intervals),
             lengths: figures.summaries.clone(),
             win_chance_by_seat: figures.win_chance_by_seat.clone(),
+            team: figures.team,
             jumps: jumps.collect(),
             actions: actions.collect(),
             climbs_per_player: figures.play.climbs,
@@ -101,6 +102,8 @@ pub struct SharedFigures {
     #[serde(flatten)]
     lengths: Lengths<Summary>,
     win_chance_by_seat: Vec<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    team: Option<Team>,
     jumps: Vec<JumpUses>,
     actions: Vec<ActionUses>,
     climbs_per_player: f64,

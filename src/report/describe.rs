@@ -125,7 +125,7 @@ pub fn played(board: &Board, course: &Course, from: usize, total: usize, played:
 }
 
 /// "Each child who plays to the finish reads about 9 words, and meets 6 of your 10."
-pub fn practice(board: &Board, practice: Practice) -> String {
+pub fn practice(board: &Board, practice: &Practice) -> String {
     let most_are =
         |kind: fn(&Label) -> bool| 2 * board.labels.values().filter(|label| kind(label)).count() > board.labels.len();
     let (verb, noun) = if most_are(Label::is_sum) {

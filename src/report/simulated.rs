@@ -19,9 +19,9 @@ pub struct Simulated {
 }
 
 impl Simulated {
-    /// Whether the games test the chain of all the players' places, and not that of one player's.
+    /// Whether the games test the figures of the whole table, and not those of one player.
     pub fn tests_the_table(&self) -> bool {
-        self.board.rules.tokens_meet(self.exact.timing.group.players) && self.exact.sample.is_none()
+        !self.exact.is_plain_race && self.exact.sample.is_none()
     }
 
     pub fn fit(&self) -> Fit {
@@ -43,6 +43,7 @@ impl Simulated {
             seed: self.seed,
             lengths: observed.lengths.map(Histogram::summary),
             win_chance_by_seat: observed.win_chance_by_seat(),
+            team: exact.team.map(|_| TeamSeen { win_chance: observed.win_chance_by_seat()[0] }),
             fit: self.fit(),
             intervals: Intervals::of(observed),
             exact: Exact {
@@ -63,11 +64,18 @@ pub struct SimulationReply {
     #[serde(flatten)]
     lengths: Lengths<Summary>,
     win_chance_by_seat: Vec<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    team: Option<TeamSeen>,
     fit: Fit,
     intervals: Intervals,
     exact: Exact,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     trace: Option<Vec<TracedRoll>>,
+}
+
+#[derive(Serialize)]
+struct TeamSeen {
+    win_chance: f64,
 }
 
 /// Null wherever the group's game cannot be solved.
@@ -88,6 +96,9 @@ struct TracedRoll {
     to: Square,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bumps: Option<usize>,
+    /// The steps that the rival has now taken, if the roll was the rival's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rival: Option<usize>,
 }
 
 impl TracedRoll {
@@ -101,6 +112,7 @@ impl TracedRoll {
             landed: roll.and_then(|(.., played)| played.landed),
             to: roll.map_or(step.from, |(.., played)| played.to),
             bumps: step.bumped.map(|seat| seat + 1),
+            rival: step.rival,
         }
     }
 }

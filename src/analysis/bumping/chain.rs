@@ -3,10 +3,11 @@
 //! Until somebody wins, one spread holds the game. After that, turns and rounds part company, since a player who is
 //! home sits out. So the rest of the game is followed twice: by how many still play, and by which seats do.
 
-use super::Together;
 use super::turn::{Turns, add};
 use crate::analysis::curve::Curve;
-use crate::analysis::{Length, Meter, power, spend};
+use crate::analysis::joint::Joint;
+use crate::analysis::length::{Length, power};
+use crate::analysis::meter::{Meter, spend};
 use crate::check::Moves;
 use crate::model::Diagnostic;
 
@@ -57,7 +58,7 @@ impl<'a> Chain<'a> {
     fn new(moves: &'a Moves, players: usize) -> Self {
         let empty = |tokens: u32| vec![0.0; moves.rests.len().pow(tokens)];
         let mut unwon = empty(players as u32);
-        unwon[0] = 1.0;
+        unwon[moves.first] = 1.0;
         Self {
             players,
             turns: (1..=players).map(|tokens| Turns::new(moves, tokens)).collect(),
@@ -100,7 +101,7 @@ impl<'a> Chain<'a> {
 }
 
 /// `None` if it takes too long to settle.
-pub fn solve(moves: &Moves, players: usize, meter: Meter) -> Result<Option<Together>, Diagnostic> {
+pub fn solve(moves: &Moves, players: usize, meter: Meter) -> Result<Option<Joint>, Diagnostic> {
     let mut chain = Chain::new(moves, players);
     // The chance of each length, from 0.
     let mut wins = vec![0.0];
@@ -136,8 +137,8 @@ pub fn solve(moves: &Moves, players: usize, meter: Meter) -> Result<Option<Toget
                 let turns = Tail::found(&before_turn, &chain.still_going(&chain.by_count), ended);
                 let rounds = Tail::found(&before_round, &chain.still_going(&chain.by_seats), ended_in_round);
                 if let Some((turns, rounds)) = turns.zip(rounds) {
-                    let to_last = (turns.after(last_turns), rounds.after(last_rounds));
-                    return Ok(Some(together(players, wins, win_tail, to_last)));
+                    let to_last = (rounds.after(last_rounds), turns.after(last_turns));
+                    return Ok(Some(joint(players, wins, win_tail, to_last)));
                 }
             }
             _ => {}
@@ -147,17 +148,12 @@ pub fn solve(moves: &Moves, players: usize, meter: Meter) -> Result<Option<Toget
 }
 
 /// `wins` covers a whole number of rounds.
-fn together(players: usize, wins: Vec<f64>, tail: Tail, (turns_to_last, rounds_to_last): (Length, Length)) -> Together {
+fn joint(players: usize, wins: Vec<f64>, tail: Tail, to_last: (Length, Length)) -> Joint {
     let kept = |seat: usize| power(1.0 - tail.hazard, seat as u64);
     let shares: f64 = (0..players).map(kept).sum();
     let seat = |seat| wins[1 + seat..].iter().step_by(players).sum::<f64>() + tail.left * kept(seat) / shares;
     let rounds = [0.0].into_iter().chain(wins[1..].chunks(players).map(|round| round.iter().sum()));
-    Together {
-        win_chance_by_seat: (0..players).map(seat).collect(),
-        rounds_to_win: Tail { hazard: (tail.hazard * shares).min(1.0), ..tail }.after(rounds.collect()),
-        turns_to_win: tail.after(wins),
-        rounds_to_last,
-        turns_to_last,
-        sample: None,
-    }
+    let chances = (0..players).map(seat).collect();
+    let rounds = Tail { hazard: (tail.hazard * shares).min(1.0), ..tail }.after(rounds.collect());
+    Joint::new((rounds, tail.after(wins)), to_last, chances)
 }

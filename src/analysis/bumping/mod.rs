@@ -2,77 +2,93 @@
 //! small, and games are played where it is not.
 
 mod chain;
-mod games;
 mod turn;
 
 use statrs::statistics::Distribution;
 
-use super::{Length, Meter, Observed};
-use crate::check::{Game, Moves};
-use crate::model::{Bump, Code, Diagnostic, Place, Rule, Step, limits, message};
-pub use games::{play, roughly, tell};
+use super::games::{Table, WORK_OF_A_ROLL, endless};
+use super::joint::Joint;
+use super::meter::{Meter, spend};
+use super::observed::{Histogram, Observed, share_interval};
+use crate::check::Moves;
+use crate::model::{Diagnostic, limits};
 
 /// The most numbers in a row for each of a token's spots, which bounds the memory at about 300 MB.
 const MOST_NUMBERS: usize = 12_000_000;
 /// The most multiplications in one turn.
 const DEAREST_TURN: usize = 20_000_000;
+/// Games are played until each mean's 95% interval reaches no farther than this share from it.
+const PRECISION: f64 = 0.005;
+/// With fewer, the 99th percentile would rest on too few games.
+const FEWEST_GAMES: u64 = 10_000;
+/// Past this many rolls the intervals stay as wide as they are, unless the verdict is still in doubt.
+const ENOUGH_ROLLS: u64 = 30_000_000;
+const MOST_ROLLS: u64 = 1_000_000_000;
 
-/// The figures that depend on the whole table.
-pub struct Together {
-    pub rounds_to_win: Length,
-    pub turns_to_win: Length,
-    pub rounds_to_last: Length,
-    pub turns_to_last: Length,
-    pub win_chance_by_seat: Vec<f64>,
-    /// The games that they come from, if they are not exact.
-    pub sample: Option<Observed>,
-}
-
-pub fn together(game: &Game, players: usize, meter: Meter) -> Result<Together, Diagnostic> {
-    let solved = match solvable(game, players) {
-        Some(moves) if !moves.every_game_ends(players) => {
-            return Err(endless(players, "proved"));
-        }
+/// `allowed` is the turns that the group has time for.
+pub fn joint(table: &Table, allowed: Option<u64>, meter: Meter) -> Result<Joint, Diagnostic> {
+    let players = table.starts.len();
+    let solved = match solvable(table) {
+        Some(moves) if !moves.every_game_ends(players) => return Err(endless(players, "proved")),
         Some(moves) => chain::solve(&moves, players, meter)?,
         None => None,
     };
-    let together = match solved {
+    let joint = match solved {
         Some(solved) => solved,
-        None => games::sample(game.course(), players, meter)?.into(),
+        None => sample(table, allowed, meter)?.into(),
     };
-    within_limit(together.turns_to_last.mean().unwrap_or_default() / players as f64, players)?;
-    Ok(together)
+    within_limit(joint.turns_to_last.mean().unwrap_or_default() / players as f64, players)?;
+    Ok(joint)
 }
 
-fn solvable(game: &Game, players: usize) -> Option<Moves> {
-    let (_, most_squares) = limits::SOLVED_WITH_BUMPING.into_iter().find(|&(count, _)| count == players)?;
-    (game.board().last() <= most_squares).then_some(())?;
-    let moves = Moves::new(game.course(), MOST_NUMBERS / game.board().last())?;
-    let row = moves.rests.len().pow(players as u32 - 1);
+fn solvable(table: &Table) -> Option<Moves> {
+    let (course, starts) = (table.course, &table.starts);
+    let (_, most_squares) = limits::SOLVED_WITH_BUMPING.into_iter().find(|&(count, _)| count == starts.len())?;
+    // The chain takes it that a token is alone on its square, anywhere but at the start.
+    let is_shared = |(seat, square)| square != &course.rules.start && starts[..seat].contains(square);
+    (course.last <= most_squares && !starts.iter().enumerate().any(is_shared)).then_some(())?;
+    let moves = Moves::new(course, starts, MOST_NUMBERS / course.last)?;
+    let row = moves.rests.len().pow(starts.len() as u32 - 1);
     let rolls: usize = moves.turns.iter().map(|spot| spot.next.len()).sum();
     let numbers = 2 * moves.rests.len() + moves.turns.len();
     (numbers <= MOST_NUMBERS / row && rolls <= DEAREST_TURN / row).then_some(moves)
-}
-
-impl From<Observed> for Together {
-    fn from(sample: Observed) -> Self {
-        let lengths = sample.lengths.map(Length::seen);
-        Self {
-            rounds_to_win: lengths.rounds_to_win,
-            turns_to_win: lengths.turns_to_win,
-            rounds_to_last: lengths.rounds_to_last,
-            turns_to_last: lengths.turns_to_last,
-            win_chance_by_seat: sample.win_chance_by_seat(),
-            sample: Some(sample),
-        }
-    }
 }
 
 fn within_limit(turns_each: f64, players: usize) -> Result<(), Diagnostic> {
     if turns_each <= limits::MEAN_TURNS { Ok(()) } else { Err(endless(players, "slow")) }
 }
 
-fn endless(players: usize, why: &str) -> Diagnostic {
-    let fault = Diagnostic::new(Code::Endless, message!("fault-endless-bumping", players, why));
-    fault.steps([Step::Rule(Rule::Bump(Bump::Never))]).at(Place::Key("bump"))
+/// The games that it would take to know a mean well enough.
+fn games_needed(seen: &Histogram) -> u64 {
+    let [low, high] = seen.mean_interval();
+    let too_wide = (high - low) / (high + low) / PRECISION;
+    if too_wide <= 1.0 { 0 } else { (seen.games() as f64 * too_wide * too_wide * 1.02) as u64 + 1 }
+}
+
+/// Enough games to stand in for the exact figures. They are the same games every time.
+fn sample(table: &Table, allowed: Option<u64>, meter: Meter) -> Result<Observed, Diagnostic> {
+    let players = table.starts.len();
+    let mut all_rolls = 0;
+    table.playing_on().waves(Observed::new(players), 0, |seen, rolls| {
+        if seen.games() == 0 {
+            return Ok(FEWEST_GAMES);
+        }
+        all_rolls += rolls;
+        spend(meter, rolls * WORK_OF_A_ROLL)?;
+        // So far over the limit, no more games are needed to tell.
+        within_limit(seen.lengths.turns_to_last.summary().mean / players as f64 / 3.0, players)?;
+        let turns = if table.plays_on { &seen.lengths.turns_to_last } else { &seen.lengths.turns_to_win };
+        let is_in_doubt = allowed.is_some_and(|allowed| {
+            let in_time: u64 = turns.iter().filter(|&(length, _)| length <= allowed).map(|(_, games)| games).sum();
+            let [least, most] = share_interval(in_time as f64 / seen.games() as f64, seen.games());
+            (least..=most).contains(&0.9)
+        });
+        let needed = seen.lengths.each().into_iter().skip(1).map(games_needed).fold(FEWEST_GAMES, u64::max);
+        Ok(if all_rolls < if is_in_doubt { MOST_ROLLS } else { ENOUGH_ROLLS } { needed } else { 0 })
+    })
+}
+
+/// A few games, for a search to screen with.
+pub fn roughly(table: &Table, games: u64, meter: Meter) -> Result<Observed, Diagnostic> {
+    table.waves(Observed::new(table.starts.len()), 0, |_, rolls| spend(meter, rolls * WORK_OF_A_ROLL).map(|()| games))
 }

@@ -49,7 +49,7 @@ impl<'a> Turns<'a> {
 
     /// Plays a turn, and passes the die on. Gives the multiplications, and stops short once they are over `most`.
     pub fn play(&mut self, spread: &mut [f64], most: u64) -> u64 {
-        let (Moves { rests, turns }, row) = (self.moves, self.row);
+        let (Moves { rests, turns, .. }, row) = (self.moves, self.row);
         [&mut self.rolling, &mut self.moved, &mut self.left_behind].into_iter().for_each(|sums| sums.fill(0.0));
         for (rest, chances) in rests.iter().zip(spread.chunks(row)) {
             match rest.next[0].0 {
@@ -86,7 +86,7 @@ impl<'a> Turns<'a> {
 
     /// Adds to `rolling` the rolls that follow others within the turn. Gives the rows that it went through.
     fn roll_again(&mut self, negligible: f64, most_rows: u64) -> u64 {
-        let (Moves { rests, turns }, row) = (self.moves, self.row);
+        let (Moves { rests, turns, .. }, row) = (self.moves, self.row);
         std::mem::swap(&mut self.rolling, &mut self.pending);
         let mut is_due = vec![true; turns.len()];
         let mut chances = vec![0.0; row];

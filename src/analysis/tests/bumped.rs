@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use statrs::distribution::DiscreteCDF;
 
 use super::{figures, naive};
-use crate::analysis::{Analysis, Summary, simulate, timing_of, with_meter};
+use crate::analysis::{Analysis, Summary, simulate_group, timing_of, with_meter};
 use crate::check;
 use crate::model::{Action, Board, Bump, Code, Keyword, Progress, Rule, SettledGroup, ThirdInARow};
 use crate::samples::*;
@@ -46,10 +46,10 @@ fn naive_turn(board: &Board, seat: usize, table: &Table) -> BTreeMap<Table, f64>
     if owed > 0 || began == board.last() {
         return [(with(table, (began, owed.saturating_sub(1))), 1.0)].into();
     }
-    let throws = naive::throws(board);
     let mut rolling = BTreeMap::from([((table.clone(), 0), 1.0)]);
     while rolling.values().sum::<f64>() > 1e-16 {
         for ((table, run), chance) in std::mem::take(&mut rolling) {
+            let throws = naive::throws(board, table[seat].0);
             for &(roll, again) in &throws {
                 let (chance, at) = (chance / throws.len() as f64, table[seat].0);
                 let mut end_on = |table| *ends.entry(table).or_default() += chance;
@@ -78,8 +78,9 @@ fn naive_turn(board: &Board, seat: usize, table: &Table) -> BTreeMap<Table, f64>
 }
 
 /// The mean rounds and turns to a winner and to the last, and the first seat's chance of winning.
-fn naive_means(board: &Board, players: usize) -> [f64; 5] {
-    let start = vec![(board.rules.start, 0); players];
+pub fn naive_means(board: &Board, starts: &[usize]) -> [f64; 5] {
+    let (players, start) =
+        (starts.len(), Vec::from_iter(starts.iter().map(|&square| (square.max(board.rules.start), 0))));
     let (mut tables, mut numbers) = (vec![start.clone()], BTreeMap::from([(start, 0)]));
     let mut turns: Vec<Vec<Vec<(usize, f64)>>> = Vec::new();
     while let Some(table) = tables.get(turns.len()).cloned() {
@@ -120,8 +121,9 @@ fn the_chain_and_the_games_agree_with_a_naive_model_under_every_rule() {
     for (index, board) in playable_boards(5, 12).iter().step_by(4).map(bumping).enumerate() {
         let (players, game) = (2 + usize::from(index % 2 == 0 && board.last() <= 7), check::check(&board).unwrap());
         let Ok(solved) = Analysis::new(&game).unwrap().figures(crate::samples::players(players)) else { continue };
-        let observed = simulate(&game, players, 1500, 1, &Progress::default()).unwrap().0;
-        let naive = naive_means(&board, players);
+        let observed =
+            simulate_group(&game, crate::samples::players(players), 1500, 1, &Progress::default()).unwrap().0;
+        let naive = naive_means(&board, &vec![0; players]);
         for ((exact, played), naive) in
             solved.summaries.each().into_iter().zip(observed.lengths.each()).skip(1).zip(naive)
         {

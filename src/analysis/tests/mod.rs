@@ -6,6 +6,7 @@ mod extremes;
 mod known;
 mod naive;
 mod simulated;
+mod ways;
 
 use num_bigint::BigInt;
 use num_traits::ToPrimitive;

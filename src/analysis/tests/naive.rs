@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::analysis::Summary;
-use crate::model::{Action, Board, Chains, Finish, RollAgain, Square, ThirdInARow};
+use crate::model::{Action, Board, Chains, Finish, Movement, RollAgain, Square, ThirdInARow};
 
 /// A square, and how many turns are to be missed.
 pub type Place = (Square, usize);
@@ -54,8 +54,15 @@ pub fn moved(board: &Board, at: Square, roll: usize) -> Option<(Square, Vec<Squa
 }
 
 /// For each way that the dice can fall, their total and whether it earns another roll.
-pub fn throws(board: &Board) -> Vec<(usize, bool)> {
+/// In matching, the hops from a square to the next with each shape.
+pub fn throws(board: &Board, at: Square) -> Vec<(usize, bool)> {
     let rules = &board.rules;
+    if rules.movement == Movement::Match {
+        let shapes = || rules.die.faces.iter();
+        let printed = Vec::from_iter(shapes().cycle().take(board.grid.squares - 1).skip(at));
+        let hops = |shape| 1 + printed.iter().take_while(|&&other| other != shape).count();
+        return shapes().map(|shape| (hops(shape), false)).collect();
+    }
     let mut throws: Vec<Vec<usize>> = vec![Vec::new()];
     for _ in 0..rules.dice_count {
         let longer = |faces: &Vec<usize>| rules.die.faces.iter().map(|&face| [&faces[..], &[face]].concat()).collect();
@@ -76,7 +83,6 @@ fn turn_from(board: &Board, (began, misses): Place) -> Turn {
         turn.ends.insert((began, misses.saturating_sub(1)), 1.0);
         return turn;
     }
-    let throws = throws(board);
     // By square, and by the throws in a row that have earned another.
     let mut rolling = BTreeMap::from([((began, 0), 1.0)]);
     for _ in 0..5_000 {
@@ -85,6 +91,7 @@ fn turn_from(board: &Board, (began, misses): Place) -> Turn {
         }
         for ((at, run), chance) in std::mem::take(&mut rolling) {
             turn.rolls += chance;
+            let throws = throws(board, at);
             for &(roll, again) in &throws {
                 let chance = chance / throws.len() as f64;
                 let mut end_on = |place| *turn.ends.entry(place).or_default() += chance;
@@ -176,6 +183,40 @@ impl Model {
         }
         journey
     }
+}
+
+/// A team's game: the chance that it ends on each turn and that it is won, and each turn's landings on a label.
+pub fn team(board: &Board) -> (Vec<f64>, f64, Vec<f64>) {
+    let rules = &board.rules;
+    let rivals_faces = if rules.rival_steps > 0 { rules.rival_faces } else { 0 };
+    let (mut lengths, mut wins, mut tasks) = (vec![0.0], 0.0, Vec::new());
+    // By square, and by the rival's steps.
+    let mut between_turns = Chances::from([((rules.start, 0), 1.0)]);
+    while between_turns.values().sum::<f64>() > 1e-17 {
+        let (mut rolling, mut ended, mut landings) = (std::mem::take(&mut between_turns), 0.0, 0.0);
+        while rolling.values().sum::<f64>() > 1e-20 {
+            for ((at, steps), chance) in std::mem::take(&mut rolling) {
+                let faces = Vec::from_iter(throws(board, at).into_iter().map(Some).chain(vec![None; rivals_faces]));
+                let chance = chance / faces.len() as f64;
+                for face in faces {
+                    let moved = face.and_then(|(roll, _)| moved(board, at, roll));
+                    landings +=
+                        chance * f64::from(moved.as_ref().is_some_and(|moved| board.labels.contains_key(&moved.0)));
+                    let (to, _, action) = moved.unwrap_or((at, Vec::new(), None));
+                    let steps = steps + usize::from(face.is_none());
+                    match action {
+                        _ if to == board.grid.squares => (wins, ended) = (wins + chance, ended + chance),
+                        _ if face.is_none() && steps == rules.rival_steps => ended += chance,
+                        Some(_) => *rolling.entry((to, steps)).or_default() += chance,
+                        None => *between_turns.entry((to, steps)).or_default() += chance,
+                    }
+                }
+            }
+        }
+        lengths.push(ended);
+        tasks.push(landings);
+    }
+    (lengths, wins, tasks)
 }
 
 /// The chance of more than t turns.

@@ -12,7 +12,8 @@ impl Analysed {
     pub fn headline(&self, voice: &dyn Voice) -> String {
         let lead = if self.figures.timing.is_too_long() { "Try: " } else { "" };
         let advice = self.advice.as_ref().map_or(String::new(), |advice| format!("{lead}{}\n", voice.advice(advice)));
-        let practice = self.practice.map_or(String::new(), |practice| describe::practice(&self.board, practice) + "\n");
+        let practice =
+            self.practice.as_ref().map_or(String::new(), |practice| describe::practice(&self.board, practice) + "\n");
         format!("{BOLD}{}{BOLD:#}\n{advice}{practice}", self.figures.timing.sentence())
     }
 

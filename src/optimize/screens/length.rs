@@ -2,7 +2,7 @@
 
 use super::percentiles::Percentiles;
 use super::turns::Turns;
-use crate::analysis::{Round, power, sum_of};
+use crate::analysis::{Round, power, still_playing_on, still_racing};
 use crate::model::{Course, SettledGroup};
 
 /// A group's game is followed until it is this unlikely to be still going.
@@ -56,13 +56,7 @@ impl LengthScreen {
         let players = self.group.players as f64;
         // Two standard deviations past the mean, if one game varies no more than a geometric one.
         let length = (solo_mean * (players + 2.0 * players.sqrt())) as usize + 2;
-        let ends = [0.0].into_iter().chain(self.still.windows(2).map(|pair| pair[0] - pair[1]));
-        let ends: Vec<f64> = ends.chain(std::iter::repeat(0.0)).take(length).collect();
-        let mut longer = sum_of(&ends, self.group.players);
-        longer.iter_mut().fold(1.0, |left, chance| {
-            *chance = left - *chance;
-            *chance
-        });
+        let longer = still_playing_on(&self.still, self.group.players, length);
         self.sums += length as f64 * length.min(2048) as f64 * f64::from(self.group.players.ilog2());
         Percentiles::new(|turns| longer[turns as usize], length as u64 - 1, solo_mean * players)
     }
@@ -71,10 +65,7 @@ impl LengthScreen {
         let players = self.group.players as u64;
         let still = &self.still;
         let stepped = still.len() - 1;
-        let longer = |turns: u64| {
-            let (round, ahead) = ((turns / players) as usize, turns % players);
-            power(still[(round + 1).min(stepped)], ahead) * power(still[round], players - ahead)
-        };
+        let longer = |turns| still_racing(|turn| still[stepped.min(turn as usize)], players, turns);
         let turns_in_round = |pair: &[f64]| {
             let seat = |(sum, last): (f64, f64), _| (sum * pair[1] + last * pair[0], last * pair[0]);
             (1..players).fold((pair[0], pair[0]), seat).0

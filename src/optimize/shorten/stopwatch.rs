@@ -73,7 +73,8 @@ impl<'a> Stopwatch<'a> {
             return Some(option);
         }
         let games = (ROUGH_TURNS / self.group.turns_allowed(1.0)?.max(1)).clamp(200, 2_000);
-        let rough = with_meter(&option.board, &|work| allowance.spend(work), |all| all.rough_timing(self.group, games));
+        let rough =
+            with_meter(&option.board, &|work| allowance.spend(work), |all| Ok(all.roughly(self.group, games)?.0));
         let rough = rough.filter(|rough| rough.suits() || rough.is_too_close())?;
         let full = with_meter(&option.board, &|work| self.confirming.spend(work), |all| all.timing(self.group));
         let timing = if self.confirming.is_spent() { rough } else { full? };

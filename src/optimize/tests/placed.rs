@@ -89,7 +89,7 @@ fn a_fit_finds_a_lively_board_where_enumeration_shows_few() {
     let toddler = under(&board(12, 4, &[]), |rules| (rules.die, rules.finish) = (Die::plain(2), Finish::Any));
     let options = options(Goal::Fit, timed(2, 30.0), 2, 1);
     let is_lively = |board: &Board| {
-        let play = Analysis::new(&check::check(board).unwrap()).unwrap().play(2);
+        let play = Analysis::new(&check::check(board).unwrap()).unwrap().play(players(2));
         missed_aims(board, options.group, play).is_none()
     };
     let boards = every_board(&toddler, &options);

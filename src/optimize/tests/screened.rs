@@ -63,7 +63,7 @@ fn the_length_screen_has_the_solvers_percentiles() {
         let Some(mean) = sweep.mean(&board.jumps) else { continue };
         let mut screen = LengthScreen::new(&sweep.course, group);
         let quick = screen.percentiles(&sweep.course, mean);
-        let no_climb = Analysis::new(&game).unwrap().play(group.players).no_climb.unwrap();
+        let no_climb = Analysis::new(&game).unwrap().play(group).no_climb.unwrap();
         assert!((-1e-6..2.1e-3).contains(&(screen.no_climb(&sweep.course) - no_climb)), "{group:?} {board:?}");
         let pairs = [(quick.p10, exact.p10), (quick.median, exact.median), (quick.p90, exact.p90)];
         let is_near = pairs.iter().all(|(quick, exact)| (quick / exact - 1.0).abs() < 1e-3);

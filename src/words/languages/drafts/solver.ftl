@@ -98,6 +98,21 @@ fault-highest-roll = These dice can roll { $highest }, over the limit of { $limi
 fault-many-roll-agains = Where a turn can be cancelled, a board of this size may have { $most } “roll again” squares.
 advice-remove-some = remove some
 
+# $key names a setting.
+fault-matching-needs = Matching shapes does not work with this setting of { $key }.
+fault-together-needs = Playing together does not work with this setting of { $key }.
+fault-together-misses = Nobody can miss a turn on { $square }, as everyone moves the same token.
+    .help = Give that square another action, or remove it.
+fault-rival-in-a-race = A rival needs a team to play against, and this game is a race.
+fault-together-head-start = Nobody can have a head start, as everyone moves the same token.
+    .help = Remove the head start, or race.
+fault-head-start-too-far = A head start cannot be on { $square }, as the game is won on { $last }.
+    .help = Choose an earlier square.
+fault-head-start-on-special = A head start cannot be on { $square }, because of the { $special }.
+    .help = Choose a plain square.
+fault-head-start-traps = A token that starts on { $square } can get stuck for ever.
+    .help = Choose another square for the head start.
+
 ## Games that do not end. $why is one of the fault-stuck sentences.
 
 fault-trap = A token can get stuck for ever on { $squares }. { $is_at_once ->
