@@ -47,7 +47,7 @@ pub fn prepare(request: Request) -> Result<Job, String> {
         Request::Fraction { board } => {
             on_board(&board, |board, _| Ok(json!(analysis::exact_mean(&check::check(board)?))))
         }
-        Request::Simulate { board, games } => on_board(&board, move |board, group| simulate_group(board, group, games)),
+        Request::Simulate { board, games } => on_board(&board, move |board, group| simulate(board, group, games)),
         Request::Sweep { board, times } => Ok(sweep(read(&board)?, times)),
         Request::Optimize { board, wish } => on_board(&board, move |board, group| place(board, group, &wish)),
     }
@@ -75,8 +75,8 @@ fn figures(board: &Board, group: SettledGroup) -> Result<Value, Faults> {
     Ok(json!(figures.summaries.solo_turns.mean))
 }
 
-fn simulate_group(board: &Board, group: SettledGroup, games: u64) -> Result<Value, Faults> {
-    let (observed, _) = analysis::simulate_group(&check::check(board)?, group, games, 1, &Progress::default())?;
+fn simulate(board: &Board, group: SettledGroup, games: u64) -> Result<Value, Faults> {
+    let (observed, _) = analysis::simulate(&check::check(board)?, group, games, 1, &Progress::default())?;
     Ok(json!(observed.lengths.solo_turns.summary().mean))
 }
 

@@ -32,7 +32,7 @@ pub use length::{Length, Summary, TIE, power, still_racing};
 pub use lengths::Lengths;
 pub use meter::{Meter, UNMETERED};
 pub use observed::{Fit, Histogram, Observed, share_interval};
-pub use simulate::{simulate, simulate_group};
+pub use simulate::simulate;
 pub use solo::Solo;
 pub use sum::{still_playing_on, work_of_sum};
 pub use verdict::{FEWEST_ROUNDS, Minutes, Mood, Timing, Verdict, duration};

@@ -23,7 +23,7 @@ const TURN_BITS: u32 = 5;
 const TURN_MASK: u32 = (1 << TURN_BITS) - 1;
 
 /// Plays games until every player is home, or a team's is over. Also gives the story of the first.
-pub fn simulate_group(
+pub fn simulate(
     game: &Game,
     group: SettledGroup,
     games: u64,
@@ -37,23 +37,6 @@ pub fn simulate_group(
         observed.lengths.solo_turns = alone.lengths.solo_turns;
     }
     Ok((observed, story))
-}
-
-/// For so many players, all from the common start.
-pub fn simulate(
-    game: &Game,
-    players: usize,
-    games: u64,
-    seed: u64,
-    progress: &Progress,
-) -> Result<(Observed, Vec<Played>), Diagnostic> {
-    simulate_group(
-        game,
-        crate::model::Group { players: Some(players), ..Default::default() }.settled(),
-        games,
-        seed,
-        progress,
-    )
 }
 
 fn play(table: &Table, games: u64, seed: u64, progress: &Progress) -> Result<(Observed, Vec<Played>), Diagnostic> {

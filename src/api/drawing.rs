@@ -110,7 +110,7 @@ pub fn report_page(
     let game = file.game()?;
     let figures = &analysed.figures;
     let games = ((3e7 / figures.summaries.turns_to_last.mean) as u64).clamp(200, 20_000);
-    let (observed, _) = analysis::simulate(&game, figures.timing.group.players, games, 1, &Progress::default())?;
+    let (observed, _) = analysis::simulate(&game, figures.timing.group, games, 1, &Progress::default())?;
     let page = draw::report::page(
         &file.board,
         &report::describe::board_and_rules(&file.board),

@@ -40,17 +40,7 @@ fn advice(file: &BoardFile, group: &Group, timing: &Timing) -> Option<Advice> {
     timing.is_too_long().then(|| optimize::quick_fix(&file.board, group.or(&file.board.group), &file.changes, timing))
 }
 
-pub fn analyze(file: &BoardFile, group: Group, fraction: bool) -> Result<Analysed, Faults> {
-    analyze_watched(file, group, fraction, &Progress::default())
-}
-
-/// The same, for someone who may cancel it.
-pub fn analyze_watched(
-    file: &BoardFile,
-    group: Group,
-    fraction: bool,
-    progress: &Progress,
-) -> Result<Analysed, Faults> {
+pub fn analyze(file: &BoardFile, group: Group, fraction: bool, progress: &Progress) -> Result<Analysed, Faults> {
     let mut analysed = watched(file, progress, |analysis| analysed(analysis, file.group(&group), fraction))?;
     analysed.advice = advice(file, &group, &analysed.figures.timing);
     analysed.warnings = file.explain(analysed.warnings);
@@ -107,7 +97,7 @@ pub fn simulate(
     let group = file.group(&group);
     watched(file, progress, |analysis| {
         let exact = analysis.figures(group)?;
-        let (observed, story) = analysis::simulate_group(analysis.game, group, games, seed, progress)?;
+        let (observed, story) = analysis::simulate(analysis.game, group, games, seed, progress)?;
         Ok(Simulated { board: file.board.clone(), exact, observed, seed, trace: trace.then_some(story) })
     })
 }

@@ -43,7 +43,7 @@ fn every_accepted_board_can_be_analysed_played_and_drawn() {
             continue;
         }
         accepted += 1;
-        let analysed = analyze(&file, Group::default(), true).expect(&text);
+        let analysed = analyze(&file, Group::default(), true, &Progress::default()).expect(&text);
         assert!(
             analysed.figures.summaries.solo_turns.sd.is_finite() && !analysed.words(&InFile).contains("NaN"),
             "{text}"

@@ -68,7 +68,7 @@ pub fn analyze(args: &Analyze, terminal: &Terminal) -> Done {
     let writer = Writer::new(terminal, input.paths().chain(args.font.iter().cloned()));
     args.csv.iter().chain(&args.matrix).try_for_each(|path| writer.check(path, Content::Table))?;
     args.report.iter().chain(&args.animate).try_for_each(|path| writer.check(path, Content::Drawing))?;
-    let analysed = api::analyze(file, args.play.group.group(), args.fraction).map_err(&blame)?;
+    let analysed = api::analyze(file, args.play.group.group(), args.fraction, &Progress::default()).map_err(&blame)?;
 
     let mut outputs = Vec::new();
     for (path, table) in [(&args.csv, Exports::Lengths), (&args.matrix, Exports::Matrix)] {
@@ -121,7 +121,7 @@ pub fn compare(Compare { variants, boards: args }: &Compare, terminal: &Terminal
         match input {
             Ok(input) if *variants => rows.extend(api::variants(&input.file, &input.name(), group.clone())),
             Ok(input) => rows.push(Compared {
-                result: api::analyze(&input.file, group.clone(), false),
+                result: api::analyze(&input.file, group.clone(), false, &Progress::default()),
                 source: input.name(),
                 variant: None,
             }),

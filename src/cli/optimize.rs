@@ -10,7 +10,7 @@ use super::files::{self, Content, Writer};
 use super::terminal::Terminal;
 use super::{input, text};
 use crate::api;
-use crate::model::english;
+use crate::model::{Progress, english};
 use crate::optimize::{Goal, SearchOptions};
 use crate::report::{self, AnalysisReply, describe};
 
@@ -51,7 +51,7 @@ pub fn run(args: &Optimize, terminal: &Terminal) -> Done {
     let outputs = writer.write(Vec::from_iter(args.output.as_deref().map(saved)))?;
     let printed = outputs.is_empty().then(|| saved(Path::new("-")));
     terminal.warn(&input.source, &after.warnings);
-    let before = api::analyze(&input.file, args.play.group.group(), false);
+    let before = api::analyze(&input.file, args.play.group.group(), false, &Progress::default());
     if terminal.json {
         let reply = Reply { after: after.reply(voice), before: before.ok().map(|before| before.reply(voice)) };
         return terminal.result(|| files::wrote(&outputs, reply), String::new);

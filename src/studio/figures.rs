@@ -51,7 +51,7 @@ pub struct FiguresReply {
 }
 
 pub fn reply(call: &Call) -> Result<Reply, Refused> {
-    let analysed = api::analyze(&boards::read(&call.parse::<Asked>()?.board)?, Group::default(), false)?;
+    let analysed = api::analyze(&boards::read(&call.parse::<Asked>()?.board)?, Group::default(), false, call.progress)?;
     let timing = &analysed.figures.timing;
     let longest = timing.turns.inverse_cdf(0.99);
     let point = |turns: u64| [turns as f64 * timing.minutes_per_turn(), timing.turns.sf(turns)];

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use statrs::distribution::DiscreteCDF;
 
 use super::{figures, naive};
-use crate::analysis::{Analysis, Summary, simulate_group, timing_of, with_meter};
+use crate::analysis::{Analysis, Summary, simulate, timing_of, with_meter};
 use crate::check;
 use crate::model::{Action, Board, Bump, Code, Keyword, Progress, Rule, SettledGroup, ThirdInARow};
 use crate::samples::*;
@@ -121,8 +121,7 @@ fn the_chain_and_the_games_agree_with_a_naive_model_under_every_rule() {
     for (index, board) in playable_boards(5, 12).iter().step_by(4).map(bumping).enumerate() {
         let (players, game) = (2 + usize::from(index % 2 == 0 && board.last() <= 7), check::check(&board).unwrap());
         let Ok(solved) = Analysis::new(&game).unwrap().figures(crate::samples::players(players)) else { continue };
-        let observed =
-            simulate_group(&game, crate::samples::players(players), 1500, 1, &Progress::default()).unwrap().0;
+        let observed = simulate(&game, crate::samples::players(players), 1500, 1, &Progress::default()).unwrap().0;
         let naive = naive_means(&board, &vec![0; players]);
         for ((exact, played), naive) in
             solved.summaries.each().into_iter().zip(observed.lengths.each()).skip(1).zip(naive)

@@ -4,7 +4,7 @@ use statrs::distribution::DiscreteCDF;
 
 use super::enumerated::assert_figures_match;
 use super::{exact_mean, figures, mean};
-use crate::analysis::{Analysis, Summary, simulate_group};
+use crate::analysis::{Analysis, Summary, simulate};
 use crate::model::{Board, Code, Die, Finish, Progress, Square};
 use crate::{check, samples::*};
 
@@ -21,15 +21,10 @@ fn a_die_with_one_face_leaves_nothing_to_chance() {
         assert_eq!(figures.summaries.each().map(|summary| *summary), [10, 10, 9 * all + 1, 10, 10 * all].map(always));
         assert_eq!((figures.win_chance_by_seat[0], figures.uses[0]), (1.0, 1.0));
         assert!(figures.play.halfway.is_none());
-        let observed = simulate_group(
-            &check::check(&board).unwrap(),
-            crate::samples::players(players),
-            100,
-            1,
-            &Progress::default(),
-        )
-        .unwrap()
-        .0;
+        let observed =
+            simulate(&check::check(&board).unwrap(), crate::samples::players(players), 100, 1, &Progress::default())
+                .unwrap()
+                .0;
         assert_eq!(observed.lengths.turns_to_win.summary(), figures.summaries.turns_to_win);
         assert_eq!(observed.lengths.turns_to_win.fit(&figures.lengths.turns_to_win).p_value, 1.0);
     }

@@ -1,12 +1,12 @@
 //! The simulator agrees with the solver, and repeats itself.
 
 use super::figures;
-use crate::analysis::{Observed, simulate_group};
+use crate::analysis::{Observed, simulate};
 use crate::model::{After, Board, Die, Finish, Move, Progress, RollAgain, ThirdInARow};
 use crate::{check, samples::*};
 
 fn play(board: &Board, players: usize, games: u64, seed: u64) -> Observed {
-    simulate_group(&check::check(board).unwrap(), crate::samples::players(players), games, seed, &Progress::default())
+    simulate(&check::check(board).unwrap(), crate::samples::players(players), games, seed, &Progress::default())
         .unwrap()
         .0
 }
@@ -42,8 +42,7 @@ fn played_games_have_the_exact_rests_and_players_who_never_climb() {
         let exact = figures(board, players);
         let (mut never_climbed, mut rests) = (0, vec![0.0; board.last() + 1]);
         for seed in 0..GAMES {
-            let story =
-                simulate_group(&game, crate::samples::players(players), 1, seed, &Progress::default()).unwrap().1;
+            let story = simulate(&game, crate::samples::players(players), 1, seed, &Progress::default()).unwrap().1;
             let moves: Vec<_> = story.iter().filter_map(|step| Some((step.seat, step.roll.as_ref()?.2))).collect();
             let won = moves.iter().position(|(_, played)| played.after == After::Home).unwrap();
             let is_ladder = |square| board.jump_from(square).is_some_and(|jump| jump.to > square);
@@ -102,7 +101,7 @@ fn a_seed_gives_the_same_games_on_any_number_of_threads() {
 #[test]
 fn the_story_is_the_first_game() {
     let game = check::check(&built_in("classic")).unwrap();
-    let (observed, story) = simulate_group(&game, players(3), 1, 1, &Progress::default()).unwrap();
+    let (observed, story) = simulate(&game, players(3), 1, 1, &Progress::default()).unwrap();
     let is_home = |step: &crate::analysis::Played| step.roll.as_ref().is_some_and(|roll| roll.2.after == After::Home);
     assert_eq!(story.iter().position(is_home).unwrap() as u64 + 1, observed.lengths.turns_to_win.summary().min);
     assert_eq!(story.len() as u64, observed.lengths.turns_to_last.summary().min);

@@ -5,7 +5,7 @@ use statrs::distribution::DiscreteCDF;
 
 use super::bumped::naive_means;
 use super::naive::{self, Model};
-use crate::analysis::{Analysis, Figures, Length, Mood, Summary, simulate_group};
+use crate::analysis::{Analysis, Figures, Length, Mood, Summary, simulate};
 use crate::check;
 use crate::model::{
     Action, Board, Bump, Code, Die, Finish, Label, Movement, Progress, Rule, Rules, SettledGroup, Square,
@@ -105,7 +105,7 @@ fn assert_same(length: &Length, chances: &[f64], board: &Board) {
 /// The bounds would fail a fair simulator once in a million.
 fn assert_simulated_alike(board: &Board, group: SettledGroup, exact: &Figures) {
     const GAMES: u64 = 4_000;
-    let (seen, _) = simulate_group(&check::check(board).unwrap(), group, GAMES, 1, &Progress::default()).unwrap();
+    let (seen, _) = simulate(&check::check(board).unwrap(), group, GAMES, 1, &Progress::default()).unwrap();
     for (seen, exact) in seen.lengths.each().into_iter().zip(exact.lengths.each()) {
         assert!(seen.fit(exact).p_value > 1e-6, "{:?}: {board:?}", seen.fit(exact));
     }

@@ -45,7 +45,7 @@ impl<'a> Job<'a> {
     /// See [`Board::analyze`].
     pub fn analyze(self, board: &Board, group: &Group) -> Result<Analysis, Error> {
         let group = group.checked()?;
-        self.run(|_| api::analyze(&board.0, group, false)).map(Analysis)
+        self.run(|progress| api::analyze(&board.0, group, false, progress)).map(Analysis)
     }
 
     /// See [`Board::optimize`].
