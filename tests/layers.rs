@@ -136,18 +136,20 @@ fn passed_on(modules: &Modules, module: &[String], name: &str) -> Option<Vec<Str
 
 /// The sets of files that import one another, however indirectly.
 fn circles(modules: &Modules) -> Vec<Vec<String>> {
-    let mut graph = petgraph::graphmap::DiGraphMap::<&[String], ()>::new();
+    let files = Vec::from_iter(modules.keys());
+    let number = |module: &Vec<String>| files.binary_search(&module).ok().map(|number| number as u32);
+    let mut imports = Vec::new();
     for (module, code) in modules {
         // To pass a name on is not to use it.
         let used = code
             .split_inclusive(';')
             .filter(|statement| !statement.contains("pub use ") && !statement.contains(") use "));
-        for other in used.flat_map(paths).filter_map(|path| definer(modules, module, &path)) {
-            modules.get_key_value(&other).into_iter().for_each(|(other, _)| _ = graph.add_edge(module, other, ()));
-        }
+        let others = used.flat_map(paths).filter_map(|path| definer(modules, module, &path));
+        imports.extend(others.filter_map(|other| number(module).zip(number(&other))));
     }
-    let sets = petgraph::algo::kosaraju_scc(&graph).into_iter().filter(|set| set.len() > 1);
-    sets.map(|set| set.into_iter().map(|module| module.join("/")).collect()).collect()
+    let sets = petgraph::algo::kosaraju_scc(&petgraph::graph::DiGraph::<(), ()>::from_edges(imports));
+    let named = |set: Vec<petgraph::graph::NodeIndex>| set.iter().map(|file| files[file.index()].join("/")).collect();
+    sets.into_iter().filter(|set| set.len() > 1).map(named).collect()
 }
 
 #[test]

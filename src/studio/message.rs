@@ -66,7 +66,6 @@ pub(super) struct Call<'a> {
     pub body: &'a [u8],
     /// It speaks the language that the request named.
     pub voice: OnPage,
-    #[expect(dead_code)]
     pub progress: &'a Progress<'a>,
 }
 
