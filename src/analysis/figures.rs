@@ -55,6 +55,17 @@ pub struct Figures {
     pub shortest: Vec<(Throw, Move)>,
 }
 
+impl Figures {
+    /// Plain words for as many of the lengths, in their order, as tell something new.
+    pub fn titles(&self) -> &'static [&'static str] {
+        match (self.team, self.timing.group.players) {
+            (Some(_), _) => &["Turns with no rival", "Rounds to the end", "All turns to the end"],
+            (None, 1) if self.is_plain_race => &Lengths::<()>::TITLES[..1],
+            _ => &Lengths::<()>::TITLES,
+        }
+    }
+}
+
 /// What a game is like to play.
 #[derive(Debug, Clone, Copy)]
 pub struct Play {
@@ -131,6 +142,13 @@ impl<'a> Analysis<'a> {
     /// A team's chance against a rival of one step, two, and so on.
     pub fn team_chances(&self, most_steps: usize) -> Result<Vec<f64>, Diagnostic> {
         Ok(self.team_game(most_steps)?.wins_within)
+    }
+
+    /// A team's game against a rival of at least one step, whatever the board's own rules say of playing together.
+    pub fn against_rival(&self, steps: usize, group: SettledGroup) -> Result<(Timing, Team), Diagnostic> {
+        let game = self.team_game(steps)?;
+        let team = game.team();
+        Ok((self.timing_from(Some(&game.joint(group.players)), group)?, team))
     }
 
     /// Each seat's chance of winning a race, if tokens did not bump.

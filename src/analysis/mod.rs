@@ -31,7 +31,7 @@ pub use joint::Team;
 pub use length::{Length, Summary, TIE, power, still_racing};
 pub use lengths::Lengths;
 pub use meter::{Meter, UNMETERED};
-pub use observed::{Fit, Histogram, Observed, share_interval};
+pub use observed::{Fit, Histogram, Observed};
 pub use simulate::simulate;
 pub use solo::Solo;
 pub use sum::{still_playing_on, work_of_sum};

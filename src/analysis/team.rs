@@ -67,11 +67,15 @@ impl TeamGame {
         Ok(game)
     }
 
-    pub fn joint(self, players: usize) -> Joint {
+    pub fn team(&self) -> Team {
         let wins_with_spare = |spare: usize| self.wins_within.iter().nth_back(spare).copied().unwrap_or(0.0);
         // Against a rival a win is never certain, however the sum rounds.
         let win_chance = wins_with_spare(0).min(1.0 - f64::EPSILON);
-        let team = Team { win_chance, close_finish: win_chance - wins_with_spare(CLOSE) + self.close_losses };
+        Team { win_chance, close_finish: win_chance - wins_with_spare(CLOSE) + self.close_losses }
+    }
+
+    pub fn joint(self, players: usize) -> Joint {
+        let team = self.team();
         let tasks_per_roll = self.tasks.iter().sum::<f64>() / self.rolls;
         let curve = Curve::tabled(self.ends, 0.0, 1.0);
         // Without a square that gives another roll, the ratio is 1 but for rounding, which could tip a verdict.

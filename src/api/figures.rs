@@ -3,7 +3,7 @@
 use super::BoardFile;
 use crate::analysis::{self, Analysis, Lengths, Timing};
 use crate::check::Game;
-use crate::model::{Advice, Bump, Diagnostic, Faults, Finish, Group, Progress, RollAgain, Rule, SettledGroup};
+use crate::model::{Advice, Board, Bump, Diagnostic, Faults, Finish, Group, Progress, RollAgain, Rule, SettledGroup};
 use crate::report::{Analysed, Compared, Simulated, csv};
 use crate::{check, optimize};
 
@@ -42,9 +42,17 @@ fn advice(file: &BoardFile, group: &Group, timing: &Timing) -> Option<Advice> {
 
 pub fn analyze(file: &BoardFile, group: Group, fraction: bool, progress: &Progress) -> Result<Analysed, Faults> {
     let mut analysed = watched(file, progress, |analysis| analysed(analysis, file.group(&group), fraction))?;
+    analysed.board = with_seats(file, &group);
     analysed.advice = advice(file, &group, &analysed.figures.timing);
     analysed.warnings = file.explain(analysed.warnings);
     Ok(analysed)
+}
+
+/// The file's board, with whoever has been named or given a head start.
+fn with_seats(file: &BoardFile, group: &Group) -> Board {
+    let is_seated = !group.seats.is_empty() || group.head_start.is_some();
+    let group = if is_seated { group.or(&file.board.group).as_saved() } else { file.board.group.clone() };
+    Board { group, ..file.board.clone() }
 }
 
 fn analysed(analysis: &Analysis, group: SettledGroup, fraction: bool) -> Result<Analysed, Diagnostic> {
@@ -94,11 +102,12 @@ pub fn simulate(
     trace: bool,
     progress: &Progress,
 ) -> Result<Simulated, Faults> {
+    let board = with_seats(file, &group);
     let group = file.group(&group);
     watched(file, progress, |analysis| {
         let exact = analysis.figures(group)?;
         let (observed, story) = analysis::simulate(analysis.game, group, games, seed, progress)?;
-        Ok(Simulated { board: file.board.clone(), exact, observed, seed, trace: trace.then_some(story) })
+        Ok(Simulated { board: board.clone(), exact, observed, seed, trace: trace.then_some(story) })
     })
 }
 

@@ -4,9 +4,11 @@ use super::BoardFile;
 use super::figures::analyze_game;
 use crate::adders::Adders;
 use crate::check;
-use crate::model::{Board, Faults, Group, Progress, SettledGroup, Square, message};
+use crate::draw::{self, Assets, Paper, Poster, Print};
+use crate::model::{Board, Diagnostic, Faults, Grid, Group, Progress, SettledGroup, Square, message, threads};
 use crate::optimize::{self, DesignOptions, Found, Goal, SearchOptions};
 use crate::report::{Analysed, Shortened};
+use crate::scene::Fonts;
 
 /// Whatever a search says of its board, only the general solver's figures are reported.
 fn confirm(found: Found, group: SettledGroup, was_fitted: bool) -> Result<Analysed, Faults> {
@@ -17,19 +19,49 @@ fn confirm(found: Found, group: SettledGroup, was_fitted: bool) -> Result<Analys
     Ok(Analysed { evaluations: Some(found.evaluations), ..analysed })
 }
 
+/// The options, less the sizes whose squares are too small for the age, or for their pack to be read across a table.
+pub(super) fn sized_for_print(mut options: DesignOptions, print: &Print, fonts: &Fonts) -> DesignOptions {
+    let assets = Assets { fonts: fonts.clone(), ..Assets::default() };
+    if let Some(age) = options.group.youngest().filter(|_| options.squares.is_none()) {
+        // A board for one ordinary sheet may be printed on either kind. Larger squares and type get more sheets later.
+        let is_ordinary = print.poster == Poster::ONE_SHEET && [Paper::A4, Paper::Letter].contains(&print.paper);
+        let papers = if is_ordinary { vec![Paper::A4, Paper::Letter] } else { vec![print.paper] };
+        let is_too_small = |board: &Board| {
+            let side_on = |&paper| {
+                draw::square_side(board, &Print { paper, square_mm: None, large_print: false, ..*print }, &assets)
+            };
+            papers.iter().filter_map(side_on).any(|side| side < Grid::least_side(age))
+        };
+        let sizes = [options.sizes(), options.other_sizes()].concat();
+        let too_small = threads::map(&sizes, |board| is_too_small(board).then_some((board.path, board.grid)));
+        options.too_small = too_small.into_iter().flatten().collect();
+    }
+    if let Some(pack) = &options.pack {
+        options.cramped = draw::cramped(&options.sizes(), &pack.samples(), print, &assets);
+    }
+    options
+}
+
 pub fn design(options: &DesignOptions, progress: &Progress) -> Result<Vec<Analysed>, Faults> {
     options.group.settled().needed_budget()?;
-    let analyse = |found| {
-        let mut analysed = confirm(found, options.group_with_tasks().settled(), true)?;
-        analysed.warnings.extend(optimize::few_rounds(options, &analysed.board, &analysed.figures));
-        analysed.advice = optimize::time_over(options, &analysed.board, &analysed.figures.timing);
+    let analyse = |found: Found| {
+        let group = found.board.group.settled();
+        let mut analysed = confirm(found, group, true)?;
+        let Analysed { board, figures, .. } = &analysed;
+        let missed = options.wanted_chance().and_then(|wins| optimize::missed_chance(board, figures, wins));
+        analysed.advice = optimize::time_over(options, board, &figures.timing);
+        analysed.warnings.extend(missed);
         Ok(analysed)
     };
-    let mut designed =
-        optimize::design(options, progress)?.into_iter().map(analyse).collect::<Result<Vec<_>, Faults>>()?;
+    let found = optimize::design(options, progress)?;
+    let mut designed = threads::map(found, analyse).into_iter().collect::<Result<Vec<_>, Faults>>()?;
     let boards = Vec::from_iter(designed.iter().map(|analysed| &analysed.board));
+    // Each piece of advice is tried, so a set gets it once.
+    let few_rounds =
+        designed.iter().find_map(|each| optimize::few_rounds(options, &each.board, &each.figures.timing, progress));
+    let little_practice = optimize::little_practice(options, &boards, progress);
     let remark = options.pack.as_ref().and_then(|pack| optimize::remark_on_dealing(pack, &boards));
-    designed[0].warnings.extend(remark);
+    designed[0].warnings.extend([few_rounds, little_practice, remark].into_iter().flatten());
     Ok(designed)
 }
 
@@ -45,6 +77,24 @@ pub fn optimize(file: &BoardFile, options: &SearchOptions, progress: &Progress) 
     let mut analysed = confirm(found, options.group, options.goal == Goal::Fit)?;
     analysed.warnings.extend(file.warnings.iter().cloned());
     Ok(analysed)
+}
+
+impl BoardFile {
+    /// The file with the rival's steps, or else the first seat's head start, that come nearest to a chance of winning.
+    /// Its board has the whole group, and a warning comes with it if that is not near.
+    pub fn for_chance(
+        &self,
+        group: &Group,
+        wins: f64,
+        progress: &Progress,
+    ) -> Result<(Self, Option<Diagnostic>), Faults> {
+        let mut file = self.clone();
+        file.board.group = group.or(&file.board.group);
+        file.board = optimize::for_chance(&file.board, wins, progress).map_err(|faults| file.explain(faults))?;
+        let figures = optimize::watched(&file.game()?, progress, |solved| solved.figures(file.board.group.settled()))?;
+        let missed = optimize::missed_chance(&file.board, &figures, wins);
+        Ok((file, missed))
+    }
 }
 
 pub fn shorten(file: &BoardFile, group: Group, progress: &Progress) -> Result<Shortened, Faults> {

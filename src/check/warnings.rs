@@ -1,5 +1,7 @@
 //! What is odd about a board that works.
 
+use std::collections::BTreeSet;
+
 use super::game::Game;
 use super::replaced::hidden_rules;
 use crate::model::{Code, Diagnostic, Place, Special, Value, message};
@@ -31,5 +33,28 @@ pub fn warnings(game: &Game) -> Vec<Diagnostic> {
         let message = message!("fault-list-labels-not-played", count = squares.len(), text);
         not_played.push(Diagnostic::new(Code::LabelNotPlayed, message).at(Place::Label(squares[0])).on(squares));
     }
-    unused.chain(not_played).chain(hidden_rules(board)).chain(crate::words::lacking(board)).collect()
+    unused
+        .chain(not_played)
+        .chain(stranded_labels(game))
+        .chain(hidden_rules(board))
+        .chain(crate::words::lacking(board))
+        .collect()
+}
+
+/// For the labels that lie only where no token rests.
+fn stranded_labels(game: &Game) -> Option<Diagnostic> {
+    let board = game.board();
+    let begun = board.group.seats.iter().map(|seat| seat.head_start).chain([game.start()]);
+    let mut met = BTreeSet::from_iter(begun.filter_map(|square| board.labels.get(&square)));
+    for &stop in game.stops().iter().filter(|_| !board.labels.is_empty()) {
+        game.legs().each_roll(stop, |_, played| met.extend(board.labels.get(&played.to)));
+    }
+    // A label that only names its square's action is that square's sign.
+    let is_sign = |square, text| board.special_on(square).is_some() && spec::action_in(text).is_some();
+    let stranded =
+        board.labels.iter().filter(|&(&square, label)| !met.contains(label) && !is_sign(square, &label.text));
+    let squares = Vec::from_iter(stranded.map(|(&square, _)| square));
+    let first = Place::Label(*squares.first()?);
+    let message = message!("fault-stranded-labels", count = squares.len(), squares = Value::ranges(&squares));
+    Some(Diagnostic::new(Code::StrandedLabels, message).at(first).on(squares))
 }

@@ -11,6 +11,7 @@ use super::portraits::PortraitFlags;
 use crate::adders::Level;
 use crate::draw::Paper;
 use crate::model::{keywords, limits};
+use crate::optimize::{MOST_PRACTICE, read_wins};
 use crate::spec::values;
 
 const BOARD: &str = "A board file, - for standard input, or a name from `rungs list`";
@@ -154,6 +155,12 @@ pub struct Design {
     /// Make this many different boards in one PDF
     #[arg(long, value_name = "N", default_value = "1", value_parser = number(1..=limits::BOARDS))]
     pub count: usize,
+    /// How often the team, or else the first player, should win; it chooses the rival's steps or a head start [default: 80 for a team]
+    #[arg(long, value_name = "PERCENT", value_parser = read_wins)]
+    pub wins: Option<f64>,
+    /// The least tasks that each player should do, on average; it chooses the size, the die and the repeats
+    #[arg(long, value_name = "N", value_parser = number(1..=MOST_PRACTICE))]
+    pub practice: Option<usize>,
     #[command(flatten)]
     pub lesson: LessonFlags,
     #[command(flatten)]
@@ -220,6 +227,9 @@ pub struct Analyze {
     /// Also give one player's mean as an exact fraction
     #[arg(long)]
     pub fraction: bool,
+    /// Find the rival's steps, or else the first player's head start, that come nearest to winning this often
+    #[arg(long, value_name = "PERCENT", value_parser = read_wins)]
+    pub wins: Option<f64>,
     /// Save the chance of every length
     #[arg(long, value_name = "X.csv")]
     pub csv: Option<PathBuf>,

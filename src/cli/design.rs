@@ -88,7 +88,7 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
     let outputs = match &args.output {
         Some(path) => writer.write(outputs_at(path))?,
         None => {
-            let unnamed = options.group.age.map_or("board".into(), |age| format!("board-age-{age}"));
+            let unnamed = options.group.youngest().map_or("board".into(), |age| format!("board-age-{age}"));
             let first = PathBuf::from(args.name.as_deref().map_or(unnamed, english::file_name) + ".pdf");
             let names = [first.clone()].into_iter().chain((2..).map(|number| files::numbered(&first, number)));
             writer.write_first_free(names.map(|name| outputs_at(&name)))?
@@ -124,8 +124,26 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
                 Reply { first: first.reply(voice), token_mm: printed.token_mm, lists: lesson.lists(), boards: all() },
             )
         },
-        || format!("{}{}{}\n{about}\n{next}", lesson.words(), first.headline(voice), first.caveat()),
+        || {
+            format!(
+                "{}{}{}\n{about}\n{next}{}",
+                lesson.words(),
+                first.headline(voice),
+                first.caveat(),
+                for_two_year_olds(&options)
+            )
+        },
     )
+}
+
+/// The two ways of playing that suit the youngest best, unless they have been chosen or refused.
+fn for_two_year_olds(options: &DesignOptions) -> String {
+    let ways = [
+        ("move", "With --move match, a child hops to the next shape and need not count.\n"),
+        ("together", "With --together, everyone moves one token and nobody loses alone.\n"),
+    ];
+    let is_news = |key| options.group.youngest() == Some(2) && options.rules.iter().all(|rule| rule.key() != key);
+    ways.into_iter().filter(|&(key, _)| is_news(key)).map(|(_, offer)| offer).collect()
 }
 
 fn options(args: &Design) -> Result<DesignOptions, Failure> {
@@ -141,10 +159,11 @@ fn options(args: &Design) -> Result<DesignOptions, Failure> {
         actions: args.actions,
         name: args.name.clone(),
         looks: args.print.looks()?,
-        pack: None,
-        cramped: Vec::new(),
+        wins: args.wins,
+        practice: args.practice,
         count: args.count,
         seed: args.search.seed,
+        ..DesignOptions::default()
     })
 }
 

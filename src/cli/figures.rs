@@ -9,7 +9,7 @@ use super::{assets, input, region, text};
 use crate::api::{self, Exports};
 use crate::draw::{Assets, Print};
 use crate::export::Format;
-use crate::model::{Keyword, Looks, Progress, english};
+use crate::model::{Board, Group, Keyword, Looks, Progress, english};
 use crate::report::{Checked, Compared};
 
 #[derive(serde::Serialize)]
@@ -63,12 +63,17 @@ pub fn analyze(args: &Analyze, terminal: &Terminal) -> Done {
     let report_format = args.report.as_deref().map(|path| files::format_of(path, Format::ALL)).transpose()?;
     args.animate.as_deref().map(|path| files::format_of(path, &[Format::Svg])).transpose()?;
     let input = input::open(&args.play.board, &args.play.rules.changes())?;
-    let file = &input.file;
     let blame = Failure::of(&input.source);
     let writer = Writer::new(terminal, input.paths().chain(args.font.iter().cloned()));
     args.csv.iter().chain(&args.matrix).try_for_each(|path| writer.check(path, Content::Table))?;
     args.report.iter().chain(&args.animate).try_for_each(|path| writer.check(path, Content::Drawing))?;
-    let analysed = api::analyze(file, args.play.group.group(), args.fraction, &Progress::default()).map_err(&blame)?;
+    let group = args.play.group.group();
+    let for_chance = |wins| terminal.watching("Searching", |progress| input.file.for_chance(&group, wins, progress));
+    let (changed, missed) = args.wins.map(for_chance).transpose().map_err(&blame)?.unzip();
+    // A changed board holds the whole group already.
+    let (file, group) = changed.as_ref().map_or((&input.file, group), |file| (file, Group::default()));
+    let mut analysed = api::analyze(file, group, args.fraction, &Progress::default()).map_err(&blame)?;
+    analysed.warnings.extend(missed.flatten());
 
     let mut outputs = Vec::new();
     for (path, table) in [(&args.csv, Exports::Lengths), (&args.matrix, Exports::Matrix)] {
@@ -94,8 +99,18 @@ pub fn analyze(args: &Analyze, terminal: &Terminal) -> Done {
     let outputs = writer.write(outputs)?;
     terminal.warn(&input.source, &analysed.warnings);
     let wrote: String = outputs.chunks(1).map(|output| format!("Wrote {}.\n", files::names(output))).collect();
+    let to_keep = changed.as_ref().map_or(String::new(), |file| how_to_keep(&file.board));
     let voice = &terminal.voice(&input.source);
-    writer.result(&outputs, || analysed.reply(voice), || analysed.words(voice) + &wrote)
+    writer.result(&outputs, || analysed.reply(voice), || analysed.words(voice) + &to_keep + &wrote)
+}
+
+/// What `--wins` chose, as a flag.
+fn how_to_keep(board: &Board) -> String {
+    let flag = match board.rules.together {
+        true => format!("--rival-steps {}", board.rules.rival_steps),
+        false => format!("--head-start {}", board.group.settled().head_starts.0[0]),
+    };
+    format!("To print the board so, give {flag} to `rungs render`.\n")
 }
 
 pub fn simulate(args: &Simulate, terminal: &Terminal) -> Done {

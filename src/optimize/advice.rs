@@ -6,7 +6,7 @@ use super::search::Search;
 use super::work::Work;
 use crate::analysis::{Timing, duration};
 use crate::check;
-use crate::model::{Advice, Board, Code, Diagnostic, Kind, Progress, Step, limits, message};
+use crate::model::{Advice, Code, Diagnostic, Kind, Progress, Step, limits, message};
 
 /// For finding out whether jumps can be placed at all.
 const PROBE: Work = Work { changes: 6e4, products: 1e8 };
@@ -30,7 +30,7 @@ pub fn more_minutes(least: f64, works: impl Fn(f64) -> bool) -> Step {
 
 /// `works` tries the same again with other options.
 pub fn no_room(search: &Search, progress: &Progress, works: impl Fn(SearchOptions) -> bool) -> Diagnostic {
-    let Search { kept: board, options, .. } = search;
+    let (board, options) = (&search.kept, search.asked());
     let theme = board.theme;
     let has_no_place = |kind: &Kind| search.placement.of(*kind).all.is_empty() && search.wanted.contains(kind);
     let mut steps = Vec::new();
@@ -80,7 +80,7 @@ fn counts_that_work(
         let new_ladders = (total * wanted_ladders).div_ceil(wanted);
         let ladders = board.jumps_of(Kind::Ladder).count() + new_ladders;
         let snakes = board.jumps_of(Kind::Snake).count() + total - new_ladders;
-        let options = SearchOptions { ladders: Some(ladders), snakes: Some(snakes), ..search.options.clone() };
+        let options = SearchOptions { ladders: Some(ladders), snakes: Some(snakes), ..search.asked() };
         let probe = Search::new(board, &SearchOptions { goal: Goal::Mean, ..options.clone() }).ok()?;
         runs::search(&probe, PROBE, &[], &progress.errand()).best?;
         works(options).then_some((ladders, snakes))

@@ -1,14 +1,17 @@
 //! Scores a candidate against the goal.
 
+use statrs::distribution::DiscreteCDF;
+
 use super::looks::fingerprint;
 use super::options::Goal;
 use super::placement::LEAST_USES;
 use super::screens::{LengthScreen, MeanScreen, Percentiles};
 use super::search::Search;
+use super::wins;
 use super::work::Work;
 use crate::analysis::{Analysis, Solo};
 use crate::check;
-use crate::model::{Bump, Jump, Kind, Rule, limits};
+use crate::model::{Board, Bump, Jump, Kind, Rule, limits};
 
 // The ranks of a fit, from the worst fault to the least. Looks add less than 1.
 /// From here up, a board obeys the placement rules but runs too long.
@@ -34,6 +37,11 @@ const SHARED_JUMP: f64 = 0.1;
 const FIT_STRICTNESS: f64 = 3.0;
 /// For the gap between short games and long ones, over a typical one.
 const SWING: f64 = 0.06;
+const TEAM_SWING: f64 = 0.25;
+/// For the share of a team's games that are not close.
+const ONE_SIDED_END: f64 = 1.0;
+/// The aims of play that a team's wanted chance is worth.
+const WRONG_CHANCE: usize = 3;
 /// The part of the guide to the shortest game that is its 90th percentile. The rest is its mean, which is smoother.
 const LONG_GAMES: f64 = 0.7;
 /// Each factor of ten nearer a target is worth the same, so that the search homes in digit by digit.
@@ -179,7 +187,8 @@ impl<'a> Judge<'a> {
         }
         let Search { kept, options, aims, .. } = self.search;
         // Bumping is too dear to weigh here. The board that a search ends with is timed with it.
-        let game = check::playable(&kept.with_rule(Rule::Bump(Bump::Never)).with_jumps(jumps.iter().copied()))?;
+        let rules = kept.rules.changed(&[Rule::Bump(Bump::Never), Rule::Together(false), Rule::RivalSteps(0)]);
+        let game = check::playable(&Board { rules, ..kept.with_jumps(jumps.iter().copied()) })?;
         let solo = if matches!(options.goal, Goal::Fit | Goal::Shortest) {
             let analysis = Analysis::new(&game).ok()?;
             let turns = Percentiles::exact(&analysis.timing(options.group).ok()?.turns);
@@ -188,6 +197,9 @@ impl<'a> Judge<'a> {
                 let play = analysis.play(options.group);
                 score.miss_aim(play.no_climb.map_or(0.0, |chance| aims.too_few_climbers(chance)));
                 score.miss_aim(play.halfway.map_or(0.0, |halfway| aims.too_safe_a_lead(halfway.leader_loses)));
+                if self.has_rival() {
+                    self.add_rival(&mut score, &analysis)?;
+                }
             }
             analysis.solo
         } else {
@@ -199,6 +211,25 @@ impl<'a> Judge<'a> {
         self.add_uses(&mut score, jumps, &jumps.iter().filter_map(uses_of).collect::<Vec<f64>>());
         self.remembered[key as usize % REMEMBERED] = (key, score);
         Some(score)
+    }
+
+    fn has_rival(&self) -> bool {
+        self.search.kept.rules.rival_steps > 0
+    }
+
+    /// What the screens leave out of a team's game: its chance, how close it is, and how long it truly takes.
+    fn add_rival(&self, score: &mut Score, analysis: &Analysis) -> Option<()> {
+        let Search { kept, options, group, .. } = self.search;
+        let steps = options.wins.map_or(Ok(kept.rules.rival_steps), |wins| wins::rival_steps(analysis, wins)).ok()?;
+        let (timing, team) = analysis.against_rival(steps, *group).ok()?;
+        score.add(ONE_SIDED_END * (1.0 - team.close_finish));
+        let miss = options.wins.map_or(0.0, |wins| (team.win_chance - wins).abs() - wins::NEAR_ENOUGH);
+        (0..WRONG_CHANCE).for_each(|_| score.miss_aim(miss));
+        if timing.is_too_long() {
+            score.guide += OVER_TIME.step;
+            score.rank += TOO_LONG * (1.0 + timing.turns.inverse_cdf(0.9) as f64);
+        }
+        Some(())
     }
 
     fn add_mean(&self, score: &mut Score) {
@@ -237,7 +268,9 @@ impl<'a> Judge<'a> {
             score.rank += turns.p90.ceil() + turns.mean * 1e-6;
             return;
         }
-        score.add(SWING * (turns.p90 - turns.p10) / turns.median);
+        // The less a token's game varies, the nearer it ends to a rival's.
+        let swing = if self.has_rival() { TEAM_SWING } else { SWING };
+        score.add(swing * (turns.p90 - turns.p10) / turns.median);
         // An interpolated median that lies within half a turn of this rounds up to the very number that is wanted.
         let wanted = self.search.typical_rolls / rolls_per_turn - 0.5;
         let off = ((turns.median - wanted).abs() - (0.015 * wanted).max(0.49)) / wanted.max(1.0);

@@ -18,11 +18,13 @@ mod screens;
 mod search;
 mod shorten;
 mod timed;
+mod wins;
 mod work;
 
 pub use aims::missed_aims;
 pub use design::{
-    DesignOptions, Share, deal_over, design, few_rounds, name_group, quick_fix, remark_on_dealing, time_over,
+    DesignOptions, MOST_PRACTICE, Share, deal_over, design, few_rounds, little_practice, name_group, quick_fix,
+    remark_on_dealing, time_over,
 };
 pub use options::{Found, Goal, SearchOptions};
 pub use place::optimize;
@@ -30,6 +32,7 @@ pub use place::optimize;
 pub use screens::MeanScreen;
 pub use shorten::{Shortening, Shortenings, shorten};
 pub use timed::watched;
+pub use wins::{for_chance, missed_chance, read_wins};
 
 #[cfg(test)]
 mod tests;

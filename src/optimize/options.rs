@@ -32,6 +32,8 @@ pub struct SearchOptions {
     pub unlike: Vec<Jump>,
     /// Whether any valid board will do, however it looks.
     pub free: bool,
+    /// The chance for which a rival's steps will be chosen afterwards. Without one, they stay as they are.
+    pub wins: Option<f64>,
     pub effort: f64,
     pub seed: u64,
 }
@@ -48,6 +50,7 @@ impl SearchOptions {
             keep: Vec::new(),
             unlike: Vec::new(),
             free: false,
+            wins: None,
             effort: 1.0,
             seed: 1,
         }

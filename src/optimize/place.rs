@@ -8,7 +8,7 @@ use crate::check;
 use crate::model::{Board, Diagnostic, Faults, Progress, SettledGroup};
 
 pub fn optimize(board: &Board, options: &SearchOptions, progress: &Progress) -> Result<Found, Faults> {
-    if options.goal != Goal::Fit || !board.rules.tokens_meet(options.group.players) {
+    if options.goal != Goal::Fit || !timed::is_blind_to(&board.rules, options.group) {
         return blindly(board, options, progress);
     }
     let search = |minutes, progress: &Progress| {
@@ -19,7 +19,10 @@ pub fn optimize(board: &Board, options: &SearchOptions, progress: &Progress) -> 
 }
 
 fn blindly(board: &Board, options: &SearchOptions, progress: &Progress) -> Result<Found, Faults> {
-    let faults = check::faults_on_sight(&options.kept_of(board));
+    let mut faults = check::faults_on_sight(&options.kept_of(board));
+    faults.extend(
+        check::head_starts(&options.kept_of(board), options.group).filter(|_| faults.is_empty()).collect::<Vec<_>>(),
+    );
     if !faults.is_empty() {
         return Err(faults);
     }

@@ -77,16 +77,23 @@ impl Placement {
         // A fit wants ladders that gain more than a roll, so there must be some to choose from.
         let good_climb = if options.goal == Goal::Fit { kept.rules.highest_roll() + 3 } else { 0 };
         placement.ladders =
-            placement.choices(kept, Kind::Ladder, options.climb.clone().unwrap_or(usual(40, good_climb)));
-        placement.snakes = placement.choices(kept, Kind::Snake, options.drop.clone().unwrap_or(usual(30, 0)));
+            placement.choices(kept, options, Kind::Ladder, options.climb.clone().unwrap_or(usual(40, good_climb)));
+        placement.snakes = placement.choices(kept, options, Kind::Snake, options.drop.clone().unwrap_or(usual(30, 0)));
         placement
     }
 
-    fn choices(&self, kept: &Board, kind: Kind, lengths: RangeInclusive<usize>) -> Choices {
+    fn choices(&self, kept: &Board, options: &SearchOptions, kind: Kind, lengths: RangeInclusive<usize>) -> Choices {
         let last = kept.last();
         let mut may_start = vec![true; last + 1];
         kept.all_actions().map(|(square, _)| square).chain([0, last]).for_each(|square| may_start[square] = false);
         let mut may_end = if self.free { vec![true; last + 1] } else { may_start.clone() };
+        options
+            .group
+            .head_starts
+            .0
+            .iter()
+            .filter(|&&square| square < last)
+            .for_each(|&square| may_start[square] = false);
         // A jump must not make a chain with an action, unless it is placed freely and the rules allow for chains.
         for special in kept.with_jumps([]).specials().filter(|_| !self.free || !self.chains_allowed) {
             special.end().into_iter().for_each(|square| may_start[square] = false);

@@ -6,12 +6,15 @@ use super::options::{Goal, SearchOptions};
 use super::placement::Placement;
 use super::screens::MeanScreen;
 use super::work::Work;
-use crate::model::{Board, Code, Diagnostic, Jump, Kind, SettledGroup, Step, Value, limits, message};
+use crate::model::{Board, Code, Diagnostic, Jump, Kind, Rules, SettledGroup, Step, Value, limits, message};
 
 pub struct Search {
     /// The board with only the jumps that stay.
     pub kept: Board,
+    /// With the group as it is raced.
     pub options: SearchOptions,
+    /// The group as it is.
+    pub group: SettledGroup,
     pub placement: Placement,
     /// The kinds of the jumps to place.
     pub wanted: Vec<Kind>,
@@ -37,6 +40,18 @@ impl Earlier {
         };
         self.0.iter().map(over).sum()
     }
+}
+
+/// The plain race that a search weighs in place of a group's game. A team is one token that waits for the rival's rolls.
+pub fn as_raced(rules: &Rules, group: SettledGroup) -> SettledGroup {
+    let mut level = group;
+    level.head_starts.0.fill(0);
+    if !rules.together {
+        return level;
+    }
+    let rivals_faces = if rules.rival_steps > 0 { rules.rival_faces } else { 0 };
+    let seconds_per_roll = group.seconds_per_roll * (1.0 + rivals_faces as f64 / rules.die.faces.len() as f64);
+    SettledGroup { players: 1, play_on: false, seconds_per_roll, ..level }
 }
 
 /// All players' rolls in a typical game on a lively board of this size. It is less than on an empty one, since
@@ -90,9 +105,13 @@ impl Search {
             // No board has room for a jump from every square, so a greater count need not be spelt out.
             wanted.extend(std::iter::repeat_n(kind, more.min(limits::SQUARES)));
         }
+        let placement = Placement::new(&kept, options);
+        let group = options.group;
+        let options = &SearchOptions { group: as_raced(&board.rules, options.group), ..options.clone() };
         Ok(Self {
             options: options.clone(),
-            placement: Placement::new(&kept, options),
+            group,
+            placement,
             wanted,
             means: MeanScreen::new(&kept),
             aims: Aims::new(board, options.group, options.snakes.unwrap_or(board.jumps_of(Kind::Snake).count()) > 0),
@@ -101,6 +120,11 @@ impl Search {
             earlier: Earlier(vec![options.unlike.iter().copied().filter(|jump| !kept.jumps.contains(jump)).collect()]),
             kept,
         })
+    }
+
+    /// What the search was asked for.
+    pub fn asked(&self) -> SearchOptions {
+        SearchOptions { group: self.group, ..self.options.clone() }
     }
 
     /// How many ladders or snakes the board is to have.

@@ -1,21 +1,26 @@
-//! A search is blind to bumping, which is too dear to weigh for every layout. So what it finds is timed with bumping,
-//! and if that runs over, it searches again for as much less time as bumping added.
+//! A search is blind to bumping and to head starts, which take too long to weigh for every layout. So what it finds is
+//! timed with them, and if that runs over, it searches again for as much less time as they added.
 
 use super::advice;
 use super::allowance::Allowance;
 use super::options::Found;
+use super::search::as_raced;
 use crate::analysis::{Analysis, Timing, timing_of};
 use crate::check::{self, Game};
 use crate::model::{
-    Advice, Board, Bump, Code, Diagnostic, Faults, Progress, Rule, SettledGroup, Step, message, threads,
+    Advice, Board, Bump, Code, Diagnostic, Faults, Progress, Rule, Rules, SettledGroup, Step, message, threads,
 };
 
 const MOST_SEARCHES: i32 = 6;
 /// Each search allows this much less again, as its board will not be slowed by just as much as the last one was.
 const CAUTION: f64 = 0.97;
 
-/// Finds boards that would end within some minutes if nobody were bumped.
+/// Finds boards that would end within some minutes in a plain race.
 type BlindSearch<'a> = &'a dyn Fn(f64, &Progress) -> Result<Vec<Found>, Faults>;
+
+pub fn is_blind_to(rules: &Rules, group: SettledGroup) -> bool {
+    rules.tokens_meet(group.players) || group.head_starts.0.iter().any(|&square| square > 0)
+}
 
 pub fn fitted(group: SettledGroup, search: BlindSearch, progress: &Progress) -> Result<Vec<Found>, Faults> {
     let works = |minutes| {
@@ -53,7 +58,8 @@ fn ever_tighter(group: SettledGroup, search: BlindSearch, progress: &Progress) -
         let Some((slowest, timing)) = too_slow.max_by(|a, b| a.1.minutes.p90.total_cmp(&b.1.minutes.p90)) else {
             break;
         };
-        let unbumped = timing_of(&slowest.board.with_rule(Rule::Bump(Bump::Never)), group);
+        let unbumped =
+            timing_of(&slowest.board.with_rule(Rule::Bump(Bump::Never)), as_raced(&slowest.board.rules, group));
         let unbumped = unbumped.map_or(budget, |timing| timing.minutes.p90);
         let minutes = unbumped * (budget / timing.minutes.p90).min(1.0) * libm::pow(CAUTION, f64::from(searches));
         let best = quickest.take().filter(|best| best.minutes.p90 < timing.minutes.p90).unwrap_or(timing);
@@ -86,5 +92,5 @@ pub fn watched<T>(
 }
 
 pub fn cancelled() -> Diagnostic {
-    Diagnostic::new(Code::NoRoom, message!("fault-cancelled"))
+    Diagnostic::new(Code::Cancelled, message!("fault-cancelled"))
 }

@@ -3,7 +3,7 @@
 use crate::analysis::Play;
 use crate::analysis::practice::Practice;
 use crate::model::{
-    After, Board, Bump, Chains, Course, Finish, Jump, Kind, Label, Move, RollAgain, Rules, Special, Square,
+    After, Board, Bump, Chains, Course, Finish, Jump, Kind, Label, Move, Movement, RollAgain, Rules, Special, Square,
     ThirdInARow, english,
 };
 
@@ -32,7 +32,18 @@ fn rules(rules: &Rules) -> Vec<String> {
         ThirdInARow::Restart => Some("a third in a row goes back to the start"),
     };
     let parts = [
-        Some(format!("{dice} ({})", rules.die)),
+        Some(match rules.movement {
+            Movement::Count => format!("{dice} ({})", rules.die),
+            Movement::Match => format!("{} shapes to match", rules.die.faces.len()),
+        }),
+        rules.together.then(|| match rules.rival_steps {
+            0 => "played together".into(),
+            steps => format!(
+                "played together against a sun with {} and {}",
+                english::count(steps, "step"),
+                english::count(rules.rival_faces, "face")
+            ),
+        }),
         (rules.start == 1).then(|| "start on 1".into()),
         (!rules.enter_on.is_empty()).then(|| format!("enter on {}", english::one_of(&rules.enter_on))),
         again,
@@ -65,6 +76,12 @@ pub fn jumps(board: &Board) -> String {
     [Kind::Ladder, Kind::Snake].into_iter().filter_map(line).chain(actions).collect()
 }
 
+/// "Mia", or "Player 1".
+pub fn player(board: &Board, seat: usize) -> String {
+    let name = board.group.seats.get(seat).and_then(|seat| seat.name.as_deref());
+    name.map_or_else(|| format!("Player {}", seat + 1), english::harmless)
+}
+
 /// What the jumps are like to play, in a sentence or two.
 pub fn play(board: &Board, Play { climbs, slides, no_climb, .. }: Play) -> Vec<String> {
     let mut facts = Vec::new();
@@ -76,10 +93,13 @@ pub fn play(board: &Board, Play { climbs, slides, no_climb, .. }: Play) -> Vec<S
     if let Some(shortest) = board.jumps_of(Kind::Ladder).map(Jump::length).min() {
         let noun = board.theme.noun(Kind::Ladder);
         let never = no_climb.map_or(String::new(), |chance| {
-            format!(
-                "The last to roll has had no {noun} by the time that someone wins in {} of games. ",
-                english::percent(chance)
-            )
+            let share = english::percent(chance);
+            match board.rules.together {
+                true => format!("The token takes no {noun} on {share} of its ways home. "),
+                false => {
+                    format!("The last to roll has had no {noun} by the time that someone wins in {share} of games. ")
+                }
+            }
         });
         let gain = english::count(shortest, "square");
         let roll = board.rules.highest_roll();
@@ -124,8 +144,8 @@ pub fn played(board: &Board, course: &Course, from: usize, total: usize, played:
     parts.join(", ")
 }
 
-/// "Each child who plays to the finish reads about 9 words, and meets 6 of your 10."
-pub fn practice(board: &Board, practice: &Practice) -> String {
+/// "In this game each child reads about 7 words. A token that goes all the way lands on about 9, and meets 6 of your 10."
+pub fn practice(board: &Board, practice: &Practice, repeats: usize) -> String {
     let most_are =
         |kind: fn(&Label) -> bool| 2 * board.labels.values().filter(|label| kind(label)).count() > board.labels.len();
     let (verb, noun) = if most_are(Label::is_sum) {
@@ -141,5 +161,13 @@ pub fn practice(board: &Board, practice: &Practice) -> String {
     let met = practice.distinct_per_player.map_or(String::new(), |distinct| {
         format!(", and meets {} of your {}", about(distinct), practice.different_labels)
     });
-    format!("Each child who plays to the finish {verb} about {} {noun}s{met}.", about(practice.tasks_per_player))
+    let [least, most] =
+        [f64::min, f64::max].map(|pick| about(practice.by_seat.iter().copied().reduce(pick).unwrap_or(0.0)));
+    let each = if least == most { least } else { format!("{least} to {most}") };
+    let simulated = if practice.by_seat_method == "exact" { "" } else { ", in simulated games" };
+    let repeats = if repeats > 1 { format!(", with {repeats} repeats at each landing") } else { String::new() };
+    format!(
+        "In this game each child {verb} about {each} {noun}s{repeats}{simulated}. A token that goes all the way lands on about {}{met}.",
+        about(practice.tasks_per_player)
+    )
 }

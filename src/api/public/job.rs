@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::error::within;
 use super::{Analysis, Board, Design, Error, Group, Search, Shortening, Simulation};
 use crate::api::{self, BoardFile};
+use crate::draw::{Paper, Print};
 use crate::model::{self, Code, Diagnostic, Faults, Progress, Watcher, message};
 use crate::spec::values;
 
@@ -38,7 +39,8 @@ impl<'a> Job<'a> {
     /// See [`Board::design_with`].
     pub fn design(self, group: &Group, wishes: &Design) -> Result<Board, Error> {
         let options = wishes.checked(group)?;
-        let mut designed = self.run(|progress| api::design(&options, progress))?;
+        let mut designed =
+            self.run(|progress| api::design_for(&[], &options, &Print::on(Paper::A4), &Default::default(), progress))?;
         Ok(Board(BoardFile::made(designed.swap_remove(0).board)))
     }
 

@@ -24,6 +24,7 @@ pub struct Design {
     rules: Vec<Rule>,
     seats: Vec<Seat>,
     squares: Option<usize>,
+    wins: Option<usize>,
     seed: Option<u64>,
 }
 
@@ -50,6 +51,11 @@ impl Design {
         Self { squares: Some(count), ..self }
     }
 
+    /// How often the team, or else the first seat, should win. It chooses the rival's steps, or a head start.
+    pub fn wins(self, percent: usize) -> Self {
+        Self { wins: Some(percent), ..self }
+    }
+
     /// Another seed gives another board. The first is 1.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
@@ -63,6 +69,7 @@ impl Design {
             looks: self.looks.checked()?,
             rules: Rule::checked(self.rules.clone())?,
             squares: self.squares.map(|count| within("squares", count, values::squares)).transpose()?,
+            wins: self.wins.map(|percent| within("wins", percent, optimize::read_wins)).transpose()?,
             seed: self.seed.unwrap_or(1),
             ..DesignOptions::default()
         })

@@ -3,7 +3,7 @@
 use statrs::distribution::DiscreteCDF;
 
 use super::table::{BOLD, DIM, table};
-use crate::analysis::{Lengths, Minutes, Summary};
+use crate::analysis::{Minutes, Summary, duration};
 use crate::model::{Kind, english};
 use crate::report::{Analysed, Voice, describe};
 
@@ -12,9 +12,20 @@ impl Analysed {
     pub fn headline(&self, voice: &dyn Voice) -> String {
         let lead = if self.figures.timing.is_too_long() { "Try: " } else { "" };
         let advice = self.advice.as_ref().map_or(String::new(), |advice| format!("{lead}{}\n", voice.advice(advice)));
-        let practice =
-            self.practice.as_ref().map_or(String::new(), |practice| describe::practice(&self.board, practice) + "\n");
-        format!("{BOLD}{}{BOLD:#}\n{advice}{practice}", self.figures.timing.sentence())
+        let practice = self.practice.as_ref().map_or(String::new(), |practice| {
+            describe::practice(&self.board, practice, self.figures.timing.group.repeats) + "\n"
+        });
+        format!("{BOLD}{}{BOLD:#}\n{}{advice}{practice}", self.figures.timing.sentence(), self.head_starts())
+    }
+
+    fn head_starts(&self) -> String {
+        let seats =
+            self.figures.timing.group.head_starts.0.into_iter().zip(&self.figures.win_chance_by_seat).enumerate();
+        let line = |(seat, (square, &chance))| {
+            let name = describe::player(&self.board, seat);
+            format!("{name} starts on {square}, and wins {} of games.\n", english::percent(chance))
+        };
+        seats.filter(|(_, (square, _))| *square > 0).map(line).collect()
     }
 
     /// Says that the minutes are an estimate, and on what it rests.
@@ -35,6 +46,9 @@ impl Analysed {
             }
             None if self.board.rules.tokens_meet(self.figures.timing.group.players) => {
                 format!("{alone}\nTurns are exact. ")
+            }
+            None if self.figures.team.is_none() && !self.figures.is_plain_race => {
+                "What is said of one player is for a token with no head start.\nTurns are exact. ".into()
             }
             None => "Turns are exact. ".into(),
         }
@@ -105,9 +119,7 @@ impl Analysed {
                 .chain(whole)
                 .collect()
         };
-        let shown = if self.figures.timing.group.players == 1 { 1 } else { 5 };
-        let rows =
-            Lengths::<()>::TITLES.into_iter().zip(self.figures.summaries.each()).take(shown).enumerate().map(row);
+        let rows = self.figures.titles().iter().copied().zip(self.figures.summaries.each()).enumerate().map(row);
         table(&[heading].into_iter().chain(rows).collect::<Vec<_>>(), |column| column == 0)
     }
 
@@ -116,8 +128,9 @@ impl Analysed {
         let group = self.figures.timing.group;
         let fraction =
             self.exact_mean.as_ref().map_or(String::new(), |fraction| format!(", which is exactly {fraction}"));
+        let who = if figures.team.is_some() { "With no rival, the token" } else { "One player" };
         let mut facts =
-            vec![format!("One player needs {:.6} turns on average{fraction}.", figures.summaries.solo_turns.mean)];
+            vec![format!("{who} needs {:.6} turns on average{fraction}.", figures.summaries.solo_turns.mean)];
         facts.extend(figures.timing.verdict.map(|verdict| {
             format!(
                 "{} of games end within {}.",
@@ -125,17 +138,27 @@ impl Analysed {
                 english::duration(verdict.budget_minutes)
             )
         }));
-        if group.players > 1 {
+        if let Some(team) = figures.team {
+            let [wins, close] = [team.win_chance, team.close_finish].map(|chance| format!("{:.1}%", 100.0 * chance));
+            facts.extend((self.board.rules.rival_steps > 0).then(|| {
+                format!(
+                    "The team wins {wins} of games. In {close}, whichever side loses is within two moves of winning."
+                )
+            }));
+        } else if group.players > 1 {
             let (way, Minutes { median, p90, .. }) = match group.play_on {
                 true => ("Stopping at the first winner", figures.minutes_to_win),
                 false => ("Playing on until everyone is home", figures.minutes_to_last),
             };
             facts.push(format!(
                 "{way} typically takes about {}, and 9 in 10 end within {}.",
-                english::duration(median),
-                english::minutes(p90)
+                duration(median.round().max(1.0)),
+                duration(p90.ceil())
             ));
-            let seats = figures.win_chance_by_seat.iter().map(|chance| format!("{:.1}%", 100.0 * chance));
+            let seats = figures.win_chance_by_seat.iter().enumerate().map(|(seat, chance)| {
+                let name = self.board.group.seats.get(seat).and_then(|seat| seat.name.as_deref());
+                format!("{}{:.1}%", name.map_or(String::new(), |name| english::harmless(name) + " "), 100.0 * chance)
+            });
             facts.push(format!("Chance of winning, in order of play: {}.", english::joined(seats, ", ")));
         }
         facts.extend(figures.play.halfway.map(|halfway| {

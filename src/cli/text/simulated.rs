@@ -1,9 +1,11 @@
 //! Simulated games beside the exact figures.
 
 use super::table::{BOLD, table};
-use crate::analysis::{Fit, Lengths, Played};
-use crate::model::{After, Course, english};
+use crate::analysis::{Fit, Played};
+use crate::model::{After, Course, Movement, english};
 use crate::report::{Simulated, describe};
+
+const SHAPES: [&str; 6] = ["circle", "square", "triangle", "heart", "cross", "moon"];
 
 impl Simulated {
     pub fn words(&self) -> String {
@@ -22,8 +24,8 @@ impl Simulated {
 
         let mut rows = vec![["", "average", "95% interval", "exact", "9 in 10", "exact"].map(String::from).to_vec()];
         let lengths =
-            Lengths::<()>::TITLES.into_iter().zip(self.observed.lengths.each()).zip(self.exact.summaries.each());
-        for (row, ((title, seen), exact)) in lengths.take(if players == 1 { 1 } else { 5 }).enumerate() {
+            self.exact.titles().iter().copied().zip(self.observed.lengths.each()).zip(self.exact.summaries.each());
+        for (row, ((title, seen), exact)) in lengths.enumerate() {
             let (summary, [low, high]) = (seen.summary(), seen.mean_interval());
             let interval = if seen.games() > 1 { format!("{low:.2} to {high:.2}") } else { "-".into() };
             rows.push(vec![
@@ -41,11 +43,17 @@ impl Simulated {
             .into_iter()
             .zip(self.observed.win_intervals())
             .zip(&self.exact.win_chance_by_seat);
-        for (seat, ((seen, [low, high]), exact)) in (1..).zip(seats).filter(|_| players > 1) {
+        let is_team = self.exact.team.is_some();
+        for (seat, ((seen, [low, high]), exact)) in
+            seats.enumerate().filter(|&(seat, _)| if is_team { seat == 0 } else { players > 1 })
+        {
             let [seen, low, high, exact] = [seen, low, high, *exact].map(|share| format!("{:.2}", 100.0 * share));
             rows.push(
                 [
-                    format!("Player {seat} wins, %"),
+                    format!(
+                        "{} wins, %",
+                        if is_team { "The team".into() } else { describe::player(&self.board, seat) }
+                    ),
                     seen,
                     format!("{low} to {high}"),
                     if_known(is_solved, exact),
@@ -55,7 +63,11 @@ impl Simulated {
                 .to_vec(),
             );
         }
-        let tested = if self.tests_the_table() { "all turns to a winner" } else { "one player's turns" };
+        let tested = match (self.tests_the_table(), is_team) {
+            (true, true) => "all turns to the end",
+            (true, false) => "all turns to a winner",
+            (false, _) => "one player's turns",
+        };
         let test = format!(
             "Chi-squared on {tested}: {chi_squared:.1}, with {degrees_of_freedom} degrees of freedom; p = \
              {p_value:.3}.\n"
@@ -74,20 +86,33 @@ impl Simulated {
             if std::mem::replace(&mut round, step.round) != step.round {
                 story += &format!("Round {round}\n");
             }
-            let player = step.seat + 1;
+            let player = describe::player(&self.board, step.seat);
+            if let Some(taken) = step.rival {
+                let steps = self.board.rules.rival_steps;
+                story += &format!("  {player} gets the sun, which takes step {taken} of {steps}.\n");
+                story += if taken == steps { "The sun has set, and it is bedtime.\n" } else { "" };
+                continue;
+            }
             let Some((faces, throw, played)) = &step.roll else {
-                story += &format!("  Player {player} misses a turn.\n");
+                story += &format!("  {player} misses a turn.\n");
                 continue;
             };
             story += &format!(
-                "  Player {player} rolls {}: {}.\n",
-                english::joined(faces, " + "),
+                "  {player} {}: {}.\n",
+                match self.board.rules.movement {
+                    Movement::Match => format!("spins the {}", SHAPES[faces[0] - 1]),
+                    Movement::Count => format!("rolls {}", english::joined(faces, " + ")),
+                },
                 describe::played(&self.board, &course, step.from, throw.total, *played)
             );
-            story.extend(step.bumped.map(|seat| format!("  Player {} is bumped back to the start.\n", seat + 1)));
+            story.extend(
+                step.bumped
+                    .map(|seat| format!("  {} is bumped back to the start.\n", describe::player(&self.board, seat))),
+            );
             home += usize::from(played.after == After::Home);
             if played.after == After::Home && home == 1 {
-                story += &format!("Player {player} wins in round {round}.\n");
+                let player = if self.board.rules.together { "Everybody" } else { &player };
+                story += &format!("{player} wins in round {round}.\n");
                 if !group.play_on {
                     break;
                 }

@@ -4,7 +4,7 @@ use super::options::DesignOptions;
 use super::{actions, dealing, plans};
 use crate::analysis::Timing;
 use crate::check;
-use crate::model::{Board, Code, Diagnostic, Faults, Grid, Group, Progress, Step, limits, message};
+use crate::model::{Board, Code, Diagnostic, Faults, Group, Progress, Rule, Step, limits, message};
 use crate::optimize::options::{Found, Goal, SearchOptions};
 use crate::optimize::runs::{self, Confirmed};
 use crate::optimize::search::{Earlier, Search};
@@ -18,21 +18,6 @@ const FOR_LOOKS: f64 = 0.4;
 const MOST_TRIALS: usize = 10;
 /// Small boards are quick to try, and few of them are lively. So the first of a set may try this many squares in all.
 const SQUARES_TRIED: usize = 400;
-
-/// Makes `options.count` boards, each of which suits the group. No two share over half of their jumps.
-pub fn design(options: &DesignOptions, progress: &Progress) -> Result<Vec<Found>, Faults> {
-    let group = options.group_with_tasks().settled();
-    if !options.empty_board(Grid::with_default_columns(1)).rules.tokens_meet(group.players) {
-        return design_with(options, 1.0, progress);
-    }
-    let search = |minutes, progress: &Progress| {
-        let group = Group { minutes: Some(minutes), ..options.group.clone() };
-        design_with(&DesignOptions { group, ..options.clone() }, 1.0, progress)
-    };
-    let mut boards = timed::fitted(group, &search, progress)?;
-    boards.iter_mut().for_each(|found| found.board.group.minutes = options.group.minutes);
-    Ok(boards)
-}
 
 /// `effort` multiplies the work that is spent once the size is chosen.
 pub fn design_with(options: &DesignOptions, effort: f64, progress: &Progress) -> Result<Vec<Found>, Faults> {
@@ -159,6 +144,12 @@ pub struct Draft {
     is_faultless: bool,
 }
 
+impl Draft {
+    pub fn board(&self) -> &Board {
+        &self.found.board
+    }
+}
+
 /// The best of the trials.
 pub fn choose(options: &DesignOptions, earlier: &Earlier, progress: &Progress) -> Result<Draft, Box<Failure>> {
     let group = options.group.settled();
@@ -231,6 +222,7 @@ fn search_for(
         climb: options.climb.clone(),
         drop: options.drop.clone(),
         seed: options.seed,
+        wins: options.open_chance(),
         ..SearchOptions::new(Goal::Fit, options.group.settled())
     };
     let search = Search::new(board, &search_options)?;
@@ -247,11 +239,11 @@ fn explain(options: &DesignOptions, failure: Failure, progress: &Progress) -> Fa
     let works = |options: DesignOptions| choose(&options, &Earlier::default(), &progress.errand()).is_ok();
     match failure {
         Failure { quickest: Some(quickest), .. } => {
-            let with_minutes = |minutes| DesignOptions {
-                group: Group { minutes: Some(minutes), ..options.group.clone() },
-                ..options.clone()
-            };
-            advice::no_time(&quickest, |minutes| works(with_minutes(minutes))).into()
+            let with_minutes = |minutes| options.with_group(|group| group.minutes = Some(minutes));
+            let together = options.together_instead().filter(|together| works(together.clone()));
+            advice::no_time(&quickest, |minutes| works(with_minutes(minutes)))
+                .steps(together.map(|_| Step::Rule(Rule::Together(true))))
+                .into()
         }
         Failure { crowded: Some(search), .. } => {
             let with_jumps = |other: SearchOptions| {

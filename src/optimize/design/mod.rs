@@ -2,16 +2,18 @@
 
 mod actions;
 mod dealing;
+mod die;
 mod making;
 mod options;
 mod plans;
 mod remarks;
 mod sets;
+mod whole;
 
 pub use dealing::remark_on_dealing;
-pub use making::design;
 #[cfg(test)]
 pub use making::design_with;
-pub use options::DesignOptions;
-pub use remarks::{few_rounds, quick_fix, time_over};
+pub use options::{DesignOptions, MOST_PRACTICE};
+pub use remarks::{few_rounds, little_practice, quick_fix, time_over};
 pub use sets::{Share, deal_over, name_group};
+pub use whole::design;

@@ -3,8 +3,14 @@
 use std::ops::RangeInclusive;
 
 use crate::model::{
-    AgeGuide, Board, Die, Grid, Group, Looks, Pack, PathKind, Rule, Rules, SettledGroup, Theme, limits,
+    AgeGuide, Board, Die, Finish, Grid, Group, Looks, Movement, Pack, PathKind, Rule, Rules, SettledGroup, Theme,
 };
+
+pub const MOST_PRACTICE: usize = 1_000;
+/// Often enough to be happy, and not so often that it is no game.
+const TEAM_WINS: f64 = 0.8;
+/// Until the steps are chosen, this many stand in for them.
+const SOME_RIVAL_STEPS: usize = 12;
 
 /// Whatever is left out is chosen to suit the group.
 #[derive(Debug, Clone)]
@@ -26,6 +32,12 @@ pub struct DesignOptions {
     pub pack: Option<Pack>,
     /// The sizes on which the pack's labels would be too small to read.
     pub cramped: Vec<Grid>,
+    /// The sizes whose squares would be too small for the age to play on.
+    pub too_small: Vec<(PathKind, Grid)>,
+    /// The share of games that the team, or else the first seat, should win.
+    pub wins: Option<f64>,
+    /// The least mean number of tasks for every seat.
+    pub practice: Option<usize>,
     /// There are more, if it takes more to use a whole list.
     pub count: usize,
     pub seed: u64,
@@ -47,6 +59,9 @@ impl Default for DesignOptions {
             looks: Looks::default(),
             pack: None,
             cramped: Vec::new(),
+            too_small: Vec::new(),
+            wins: None,
+            practice: None,
             count: 1,
             seed: 1,
         }
@@ -66,26 +81,6 @@ impl DesignOptions {
         Self { group: Group { seconds_per_roll, seconds_per_task: Some(0.0), ..self.group.clone() }, ..self.clone() }
     }
 
-    /// Without some sizes. If the rest would be over in a few rolls, a smaller die keeps up the practice.
-    pub fn avoiding(self, cramped: Vec<Grid>) -> Self {
-        const SMALL_DIE: usize = 3;
-        let wanted = super::plans::typical_rolls(&self.for_search());
-        let options = Self { cramped, ..self };
-        let is_brief = super::plans::typical_rolls(&options.for_search()) < 0.5 * wanted;
-        let die = options.empty_board(Grid::with_default_columns(limits::LEAST_SQUARES)).rules.die;
-        // Any other rule may have been chosen with the usual die in mind.
-        let is_free = options.rules.iter().all(|rule| matches!(rule, Rule::Finish(_) | Rule::Start(_) | Rule::Bump(_)));
-        match is_brief && is_free && die.highest() > SMALL_DIE {
-            true => Self { rules: [options.rules, vec![Rule::Die(Die::plain(SMALL_DIE))]].concat(), ..options },
-            false => options,
-        }
-    }
-
-    /// An empty board of each size that might be chosen.
-    pub fn sizes(&self) -> Vec<Board> {
-        super::plans::allowed_grids(self).into_iter().map(|grid| self.empty_board(grid)).collect()
-    }
-
     /// The same options with a zigzag, if a trail was only our choice for the age.
     pub(super) fn on_a_grid_instead(&self) -> Option<Self> {
         let is_our_choice = self.looks.path.is_none() && self.is_for_toddlers();
@@ -93,21 +88,71 @@ impl DesignOptions {
             .then(|| Self { looks: Looks { path: Some(PathKind::Zigzag), ..self.looks.clone() }, ..self.clone() })
     }
 
+    /// The same options for a team, if they are for toddlers who race.
+    pub(super) fn together_instead(&self) -> Option<Self> {
+        let is_open = !self.all_rules().together && self.wins.is_none() && self.group.number_of_players() > 1;
+        (is_open && self.group.youngest().is_some_and(|age| age <= 3)).then(|| self.with_rule(Rule::Together(true)))
+    }
+
     fn is_for_toddlers(&self) -> bool {
-        self.group.age.is_some_and(|age| age <= 3) && self.columns.is_none()
+        self.group.youngest().is_some_and(|age| age <= 3) && self.columns.is_none()
+    }
+
+    pub fn avoiding(self, cramped: Vec<Grid>) -> Self {
+        Self { cramped, ..self }
+    }
+
+    pub(super) fn with_rule(&self, rule: Rule) -> Self {
+        Self { rules: [self.rules.as_slice(), &[rule]].concat(), ..self.clone() }
+    }
+
+    pub(super) fn with_group(&self, change: impl FnOnce(&mut Group)) -> Self {
+        let mut options = self.clone();
+        change(&mut options.group);
+        options
+    }
+
+    pub(super) fn gives(&self, key: &str) -> bool {
+        self.rules.iter().any(|rule| rule.key() == key)
+    }
+
+    /// The chance that was asked for, or that a team gets without asking.
+    pub fn wanted_chance(&self) -> Option<f64> {
+        self.wins
+            .or((Rules::default().changed(&self.rules).together && !self.gives("rival_steps")).then_some(TEAM_WINS))
+    }
+
+    /// The chance that the rival's steps, or a head start, are yet to be chosen for.
+    pub(super) fn open_chance(&self) -> Option<f64> {
+        self.wanted_chance().filter(|_| !self.gives("rival_steps") && self.group.settled().head_starts.0[0] == 0)
+    }
+
+    /// Those that were given, and for the rest what suits the age and the way of playing.
+    pub(super) fn all_rules(&self) -> Rules {
+        let for_age = |guide: AgeGuide| Rules { die: Die::plain(guide.die), finish: guide.finish, ..Rules::default() };
+        let mut usual = self.group.age_guide().map_or_else(Rules::default, for_age);
+        let asked = usual.changed(&self.rules);
+        if asked.movement == Movement::Match {
+            usual.finish = Finish::Any;
+        }
+        if asked.together && self.open_chance().is_some_and(|wins| wins < 1.0) {
+            usual.rival_steps = SOME_RIVAL_STEPS;
+        }
+        // With the rival's faces, the die is still an ordinary one.
+        if usual.changed(&self.rules).rival_steps > 0 && usual.die.highest() == 6 {
+            usual.die = Die::plain(6_usize.saturating_sub(asked.rival_faces).max(3));
+        }
+        usual.changed(&self.rules)
     }
 
     /// The board with nothing on its squares yet.
     pub(in crate::optimize) fn empty_board(&self, grid: Grid) -> Board {
-        let for_age = |guide: AgeGuide| Rules { die: Die::plain(guide.die), finish: guide.finish, ..Rules::default() };
-        let (theme, path) =
-            if self.is_for_toddlers() { (Theme::Jungle, PathKind::Trail) } else { (Theme::Snakes, PathKind::Zigzag) };
         self.looks.on(Board {
             name: self.name.clone().filter(|name| !name.is_empty()),
-            theme,
-            path,
-            group: Group { players: Some(self.group.settled().players), ..self.group.clone() },
-            rules: self.group.age_guide().map_or_else(Rules::default, for_age).changed(&self.rules),
+            theme: Theme::Jungle,
+            path: if self.is_for_toddlers() { PathKind::Trail } else { PathKind::Zigzag },
+            group: Group { players: Some(self.group.settled().players), ..self.group.seated() },
+            rules: self.all_rules(),
             ..Board::bare(grid)
         })
     }

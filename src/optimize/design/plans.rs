@@ -1,10 +1,11 @@
 //! The sizes and the counts of jumps that are worth trying, best first.
 
+use super::actions::with_actions;
 use super::options::DesignOptions;
-use crate::model::{Board, Grid, PathKind, limits};
+use crate::model::{Board, Grid, Group, Jump, PathKind, SettledGroup, limits};
 use crate::optimize::aims::Aims;
 use crate::optimize::looks::seed_dislike;
-use crate::optimize::search::{affordable_rolls, natural_rolls};
+use crate::optimize::search::{affordable_rolls, as_raced, natural_rolls};
 
 /// Full rectangles that use a page well, as (squares, columns).
 const SIZES: [(usize, usize); 21] = [
@@ -42,10 +43,50 @@ const SQUARES_FOR_A_JUMP: f64 = 5.5;
 /// Every grid that the options allow, largest first.
 pub fn allowed_grids(options: &DesignOptions) -> Vec<Grid> {
     let mut grids = grids_for_the_age(options);
-    if grids.iter().any(|grid| !options.cramped.contains(grid)) {
-        grids.retain(|grid| !options.cramped.contains(grid));
-    }
+    let path = options.empty_board(grids[0]).path;
+    let mut leave_out = |is_bad: &dyn Fn(&Grid) -> bool| {
+        // Where none is good enough, the smallest comes nearest.
+        let smallest = grids.last().copied();
+        grids.retain(|grid| !is_bad(grid));
+        grids.extend(smallest.filter(|_| grids.is_empty()));
+    };
+    leave_out(&|grid| options.too_small.contains(&(path, *grid)));
+    leave_out(&|grid| options.cramped.contains(grid));
     grids
+}
+
+impl DesignOptions {
+    /// A board of each size that might be chosen, with all on it that takes room on its page.
+    pub fn sizes(&self) -> Vec<Board> {
+        let stand_in = |grid: Grid| {
+            let mut board = self.empty_board(grid);
+            board = with_actions(board.clone(), self.actions, self.seed).unwrap_or(board);
+            board.group = self.group_with_tasks();
+            board.group.repeats = board.group.repeats.or(self.practice.map(|_| limits::REPEATS));
+            if !board.rules.together && self.open_chance().is_some() {
+                board.group = Group { head_start: Some(grid.squares / 2), ..board.group }.seated();
+            }
+            let labels = self.pack.iter().flat_map(|pack| pack.samples());
+            board.labels = (1..grid.squares).zip(labels.collect::<Vec<_>>().into_iter().cycle()).collect();
+            board.with_jumps([Jump::between(1, grid.squares - 1), Jump::between(grid.squares - 2, 1)])
+        };
+        allowed_grids(self).into_iter().map(stand_in).collect()
+    }
+
+    /// The same on a grid, if that is what a design would fall back on.
+    pub fn other_sizes(&self) -> Vec<Board> {
+        self.on_a_grid_instead().map_or_else(Vec::new, |options| options.sizes())
+    }
+}
+
+/// The group as a search weighs it.
+pub fn racers(options: &DesignOptions) -> SettledGroup {
+    as_raced(&options.all_rules(), options.group.settled())
+}
+
+/// About how much of the time the long games on the largest board would take, up to 1.
+pub fn share_of_time(options: &DesignOptions) -> f64 {
+    typical_rolls(options) / affordable_rolls(racers(options))
 }
 
 fn grids_for_the_age(options: &DesignOptions) -> Vec<Grid> {
@@ -75,7 +116,7 @@ fn grids_for_the_age(options: &DesignOptions) -> Vec<Grid> {
 /// All players' rolls in a typical game: as many as the time allows, or as the largest board takes.
 /// So more time never asks for a shorter game.
 pub fn typical_rolls(options: &DesignOptions) -> f64 {
-    let group = options.group.settled();
+    let group = racers(options);
     natural_rolls(&options.empty_board(allowed_grids(options)[0]), group).min(affordable_rolls(group))
 }
 
@@ -90,7 +131,7 @@ pub fn boards_for_the_list(options: &DesignOptions, grid: Grid) -> usize {
 pub fn grids(options: &DesignOptions) -> Vec<Grid> {
     let wanted = typical_rolls(options);
     let misfit = |grid: &Grid| {
-        let ratio = natural_rolls(&options.empty_board(*grid), options.group.settled()) / wanted;
+        let ratio = natural_rolls(&options.empty_board(*grid), racers(options)) / wanted;
         // Ladders can shorten a board that is too big, but only snakes could stretch one that is too small.
         let misfit = if ratio >= 1.0 { ratio - 1.0 } else { 2.0 * (1.0 / ratio - 1.0) };
         // A whole list on one board is worth a board that is half as big again.
@@ -108,7 +149,7 @@ pub fn counts(options: &DesignOptions, board: &Board) -> Vec<(usize, usize)> {
     let lively = if squares <= 100.0 { squares } else { 10.0 * squares.sqrt() } / SQUARES_FOR_A_JUMP;
     // A token lands on about one square in every mean roll.
     let misses_a_ladder = (1.0 - 2.0 / (board.rules.highest_roll() + board.rules.dice_count) as f64).max(0.3);
-    let most_no_climb = Aims::new(board, options.group.settled(), true).most_no_climb.unwrap_or(0.4);
+    let most_no_climb = Aims::new(board, racers(options), true).most_no_climb.unwrap_or(0.4);
     let needed = (libm::log(most_no_climb) / libm::log(misses_a_ladder)).min(squares / 5.0);
     let ladders = needed.max(0.55 * lively).round().max(1.0) as usize;
     let snakes = (lively - ladders as f64).max(0.5 * ladders as f64).round().max(1.0) as usize;

@@ -6,6 +6,7 @@ mod referee;
 mod refused;
 mod screened;
 mod shortened;
+mod wished;
 
 use super::{DesignOptions, SearchOptions, optimize};
 use crate::model::{Board, Faults, Group, Progress};

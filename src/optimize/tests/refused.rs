@@ -76,10 +76,14 @@ fn over_a_grid_of_wishes_all_advice_works() {
         options.group.minutes = Some(minutes);
         wish(&mut options);
         let outcome = |options: &DesignOptions| {
-            let board = design(options)?.remove(0);
+            let board = crate::optimize::design(options, &Default::default())?.remove(0).board;
             let figures = Analysis::new(&check::check(&board)?)?.figures(options.group.settled())?;
             let time_over = time_over(options, &board, &figures.timing);
-            Ok::<_, Faults>((figures.timing.minutes.median, few_rounds(options, &board, &figures), time_over))
+            Ok::<_, Faults>((
+                figures.timing.minutes.median,
+                few_rounds(options, &board, &figures.timing, &Default::default()),
+                time_over,
+            ))
         };
         let mut followed = 0;
         let mut follow = |advice: &Advice, is_better: &dyn Fn(f64, bool) -> bool| {

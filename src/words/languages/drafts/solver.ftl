@@ -208,3 +208,35 @@ fault-step-past-finish = That would go past { $last }. This token can take { $mo
    *[other] steps
 } at most.
 fault-step-too-long = A token moves 1 to { $most } steps.
+
+## A wanted chance of winning, and practice. $wanted, $found and $share are percentages, such as "70%".
+
+fault-wins-alone = One player who races alone wins every game.
+    .help = Add another player.
+fault-wins-missed = { $why ->
+   *[steps] The team wins { $found } of games, and not { $wanted }: each step of the rival changes the chance by too much.
+    [most-steps] The team wins { $found } of games, and not { $wanted }: the rival already has the most steps that it can.
+    [one-step] The team wins { $found } of games, and not { $wanted }: the rival already needs only one step.
+    [head-start] The first player wins { $found } of games, and not { $wanted }: no head start comes nearer in the time allowed.
+}
+    .help = { $why ->
+       *[steps] A longer game, or more faces for the rival, gives a finer choice.
+        [most-steps] Give the rival fewer faces, or play a shorter board.
+        [one-step] Give the rival more faces, or play a longer board.
+        [head-start] A longer board gives a finer choice. To win less often, let another player go first.
+    }
+fault-nothing-to-practise = There is nothing to practise, as the board has no words, pictures or sums.
+    .help = Give a list, or sums.
+# $wanted and $most are numbers of tasks. $aim is a time, such as "10 minutes".
+fault-little-practice = In { $aim } each player can do about { $most } { $most ->
+    [one] task
+   *[other] tasks
+}, and not { $wanted }.
+    .help = Fewer players, or quicker tasks, give each player more.
+setting-wins = How often to win
+setting-practice = Tasks for each player
+fault-stranded-labels = { $count ->
+    [one] Nobody will meet the label on { $squares }, as no token ever rests there.
+   *[other] Nobody will meet the labels on { $squares }, as no token ever rests there.
+}
+    .help = A token is carried straight off the start of a jump. Put each label on a plain square that the dice can reach.
