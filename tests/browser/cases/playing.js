@@ -10,12 +10,17 @@ const chances = async (studio) =>
 test("age 2 starts on matching and together, and a choice outlasts the age", async (t) => {
   const studio = await visit(t, PHONE);
   assert.deepEqual(await chosen(studio), ["Count", "Race"]);
+  const first = await studio.jumps();
+  await studio.unfold();
+  await seat(studio, 1, "name").fill("Mia");
+  await studio.settle();
+  assert.deepEqual(await studio.jumps(), first, "a name does not change the board");
   await studio.press("Younger");
   assert.deepEqual(await chosen(studio), ["Match", "Together"]);
-  const made = JSON.parse(run("design", "--age", "2", "--players", "2", "--move", "match", "--together", "--json"));
+  const made = JSON.parse(run("design", "--age", "2", "--players", "2", "--player", "Mia:2", "--player", "2",
+    "--move", "match", "--together", "--json"));
   assert.deepEqual(await studio.board(), made.board);
   await studio.inspect("toddlers");
-  await studio.unfold();
   assert.ok((await studio.text("team-chance")).includes(`${Math.round(100 * made.team.win_chance)}%`));
 
   await studio.press("Race");
@@ -27,7 +32,7 @@ test("age 2 starts on matching and together, and a choice outlasts the age", asy
 });
 
 test("players have names, ages and chances, and the first can be helped on a board that is owned", async (t) => {
-  const studio = await visit(t, PHONE, SMALL);
+  const studio = await visit(t, PHONE, { board: SMALL });
   const jumps = await studio.jumps();
   await studio.unfold();
   await seat(studio, 1, "name").fill("Leo");

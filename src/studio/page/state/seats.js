@@ -42,19 +42,18 @@ export function withSeatsInStep(group, settings) {
   return { ...settings, "group.seats": seatsOf(group, settings["group.players"]).map(aged) };
 }
 
-/** @type {(group: Group, keys: (keyof Seat)[]) => Group} */
-const withoutInSeats = (group, keys) => (group.seats
-  ? { ...group, seats: group.seats.map((seat) => ({ ...seat, ...Object.fromEntries(keys.map((key) => [key])) })) }
-  : group);
-
 /**
  * A head start belongs to one board, and goes to no other.
  * @type {(group: Group) => Group}
  */
-export const withoutHeadStarts = (group) => withoutInSeats(group, ["head_start"]);
+export const withoutHeadStarts = (group) =>
+  (group.seats ? { ...group, seats: group.seats.map((seat) => ({ ...seat, head_start: undefined })) } : group);
 
 /**
- * All of a group that a design depends on.
- * @type {(group?: Group) => Group | undefined}
+ * All of a group that a design depends on, so that giving someone a name or a photo keeps the board.
+ * @type {(group?: Group) => unknown[]}
  */
-export const nameless = (group) => group && withoutInSeats(group, ["name", "picture", "crop"]);
+export function nameless(group = {}) {
+  const { players = group.seats?.length ?? USUAL_PLAYERS, ...rest } = group;
+  return [{ ...rest, seats: undefined }, players, seatsOf(group).map(({ age, head_start: start }) => [age, start])];
+}
