@@ -15,7 +15,7 @@ impl Reader {
             let span = key.span.through(value.span);
             if let Some(first) = self.source.places.insert(Place::Label(square), span) {
                 let fault = Diagnostic::new(Code::BadValue, message!("fault-two-labels", square));
-                self.fault(fault.on([square]), &[span, first]);
+                self.fault(fault.on([square]).at(Place::Label(square)), &[span, first]);
             }
             board.labels.extend(self.label(key, value, square).map(|label| (square, label)));
         }
@@ -43,7 +43,7 @@ impl Reader {
                 None
             };
             if let Some(refusal) = refusal {
-                self.fault(refusal.about(subject()).on([square]), &[key.span]);
+                self.fault(refusal.about(subject()).on([square]).at(Place::Label(square)), &[key.span]);
                 return None;
             }
             self.label_part(&mut label, &name, (key, value), square);
@@ -51,14 +51,16 @@ impl Reader {
         }
         if label.text.is_empty() && label.picture.is_none() {
             let refusal = Refusal::bad(message!("fault-empty-label"), message!("advice-write-a-label"));
-            self.fault(refusal.about(subject()).on([square]), &[node.span]);
+            self.fault(refusal.about(subject()).on([square]).at(Place::Label(square)), &[node.span]);
             return None;
         }
         Some(label)
     }
 
     fn label_words(&mut self, key: &Node, value: &Node, square: Square) -> Option<String> {
-        let blame = |refusal: Refusal| refusal.about(message!("fault-subject-label", square)).on([square]);
+        let blame = |refusal: Refusal| {
+            refusal.about(message!("fault-subject-label", square)).on([square]).at(Place::Label(square))
+        };
         let text = self.typed_words(key, value, limits::LABEL_CHARACTERS);
         text.map_err(|refusal| self.fault(blame(refusal), &[value.span])).ok().flatten()
     }
@@ -71,9 +73,10 @@ impl Reader {
             match values::short_enough(&self.file_name(value), limits::INSTRUCTION_CHARACTERS) {
                 Ok(path) if path.is_empty() => {}
                 Ok(path) => label.picture = Some(Illustration::Image(path)),
-                Err(refusal) => {
-                    self.fault(refusal.about(message!("fault-subject-label", square)).on([square]), &[value.span])
-                }
+                Err(refusal) => self.fault(
+                    refusal.about(message!("fault-subject-label", square)).on([square]).at(Place::Label(square)),
+                    &[value.span],
+                ),
             }
             return;
         }

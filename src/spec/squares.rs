@@ -32,7 +32,7 @@ impl Reader {
                 Ok(action) => self.add_action(board, square, action.on(square), key.span.through(value.span)),
                 Err(refusal) => {
                     let fault = refusal.about(message!("fault-subject-action", square));
-                    self.fault(fault.on([square]), &[value.span]);
+                    self.fault(fault.on([square]).at(Place::Action(square)), &[value.span]);
                 }
             }
         }

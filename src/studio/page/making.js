@@ -3,6 +3,7 @@
 import { onClick, part } from "./dom.js";
 import { settleFields } from "./fields.js";
 import { tasks } from "./fixes.js";
+import { tell } from "./notices.js";
 import { another, makeNew } from "./state/commands.js";
 import { jumpsOf } from "./state/draft.js";
 import { turnTo } from "./state/sets.js";
@@ -15,7 +16,21 @@ export function newBoard() {
   scrollTo(0, 0);
 }
 
+/** @type {import("./state/store.js").Desk | undefined} */
+let awaited;
+
+/** On a phone the form is far below the board, so the page goes up to a new one, unless something is being typed. */
+function greetNewBoard() {
+  const { design, set } = store.entry.draft;
+  const hasArrived = awaited === store.desk && !design?.isUnmade;
+  awaited = design?.isUnmade ? store.desk : undefined;
+  if (!hasArrived) return;
+  if (!document.activeElement?.matches("[data-key], [data-print]")) scrollTo(0, 0);
+  if (set) tell(say("made-set", { boards: set.drafts.length + 1 }));
+}
+
 export function showMaking() {
+  greetNewBoard();
   const { draft: { board, design, set }, isSkill } = store.entry;
   const forJumps = jumpsOf(board).length ? "move-jumps" : "add-jumps";
   const forDesign = set ? "another-set" : "another-board";

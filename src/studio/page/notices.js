@@ -14,9 +14,14 @@ const library = find("library", HTMLDialogElement);
 /** @type {(offers: Offer[]) => HTMLElement} */
 export const buttonRow = (offers) => make("div", "row", ...offers.map(({ label, run }) => makeButton(label, run)));
 
+/** @type {(text: string) => (Node | string)[]} A fault in a file quotes what is typed there between backticks. */
+const withCode = (text) => text.split("`").map((part, index) => (index % 2 ? make("code", "", part) : part));
+
 /** @type {(diagnostic: Diagnostic, offers: Offer[]) => HTMLElement} */
-export const listed = ({ message, help, note = help }, offers) =>
-  make("li", "", make("p", "", message), make("p", "help", offers.length ? note : help), buttonRow(offers));
+export const listed = ({ message, help, note = help }, offers) => make(
+  "li", "", make("p", "", ...withCode(message)), make("p", "help", ...withCode(offers.length ? note : help)),
+  buttonRow(offers),
+);
 
 /** @param {Node[]} contents */
 function announce(contents) {

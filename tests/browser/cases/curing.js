@@ -44,6 +44,8 @@ test("a long label, `miss 0` and a letter with no font each mark their square, a
   await studio.inspect("three-faults");
   await studio.press("Edit square 7");
   assert.equal((await studio.field("Word or emoji").inputValue()).length, 225);
+  const buttons = await studio.page.locator("#faults button:first-child").allInnerTexts();
+  assert.deepEqual(buttons, ["Clear square 7", "Remove the action on 8", "Choose a font file"]);
 });
 
 test("a trap's buttons remove or open the snake that its advice names", async (t) => {
@@ -68,8 +70,10 @@ const SLIPS = fc.oneof(
 );
 
 const SLIPPING = {
-  jumps: (studio, jumps) =>
-    studio.type("Ladders and snakes", jumps.filter(([from, to]) => from !== to).map((jump) => jump.join("-")).join(" ")),
+  jumps(studio, jumps) {
+    const typed = jumps.filter(([from, to]) => from !== to).map((jump) => jump.join("-"));
+    return studio.type("Ladders and snakes", typed.join(" "));
+  },
   setting: (studio, [key, text]) => studio.type(studio.page.locator(`[data-key="${key}"]`), text),
   action: (studio, [at, kind, amount]) => onSquare(studio, at, async () => {
     if (!(await studio.field("What happens here").count())) return;
@@ -82,7 +86,8 @@ test("whatever slips are made, each is marked, the board is drawn, and first but
   const studio = await visit(t, LAPTOP);
   const numRuns = Number(process.env.RUNS ?? (HOST === "studio" ? 8 : 2));
   let cures = 0;
-  for (const [run, slips] of fc.sample(fc.array(SLIPS, { minLength: 2, maxLength: 3 }), { seed: 1, numRuns }).entries()) {
+  const sequences = fc.sample(fc.array(SLIPS, { minLength: 2, maxLength: 3 }), { seed: 1, numRuns });
+  for (const [run, slips] of sequences.entries()) {
     const about = JSON.stringify(slips);
     await studio.open(`name: Slips ${run}\nsquares: 20\nladders: {3: 15}\nsnakes: {17: 6}`);
     for (const [kind, given] of slips.toSorted(([one], [other]) => one.localeCompare(other))) {

@@ -35,7 +35,8 @@ test("on every path, and from the right, a drag finds the squares where their nu
   for (const look of ["path: trail", "path: rows", "path: trail\nlanguage: ar"]) {
     await studio.open(`squares: 20\n${look}`);
     const svg = String(await studio.save("Save as SVG", "page.svg"));
-    await studio.drag(await studio.placeOf(svg, "#numbers text", "7"), await studio.placeOf(svg, "#numbers text", "16"));
+    const placeOf = (number) => studio.placeOf(svg, "#numbers text", number);
+    await studio.drag(await placeOf("7"), await placeOf("16"));
     assert.deepEqual(await studio.jumps(), ["Ladder from 7 to 16"], look);
   }
 });

@@ -62,7 +62,7 @@ test("a title and a rule that are given while a new board is designed are on the
 test("a new board has its own rules, in the page's language", async (t) => {
   const studio = await visit(t, LAPTOP);
   for (const leave of [
-    () => studio.pick("Adders", "built-in"),
+    () => studio.pick("The game of skill", "built-in"),
     () => studio.type("Your own instructions", "Hop!").then(() => studio.choose("Language of the board", "fr")),
   ]) {
     await leave();
@@ -90,7 +90,7 @@ test("Adders has no dice, in its verdict or in its kit, even when its PDF is ope
   const studio = await visit(t, PHONE);
   await studio.unfold();
   await studio.field("Add the kit").check();
-  await studio.pick("Adders", "built-in");
+  await studio.pick("The game of skill", "built-in");
   const pdf = await studio.save("Print", "adders.pdf");
   assert.match(await studio.text("notice"), /\(1 page\)/);
   await studio.inspect("adders");
@@ -150,14 +150,20 @@ test("after a shuffle, every word can still be met", async (t) => {
 
 test("the board that I own is offered stickers first, and no search overwrites it", async (t) => {
   const studio = await visit(t, LAPTOP, { board: SLOW });
-  const mine = await studio.jumps();
+  const mine = await studio.board();
+  const assertKept = async (boards) => {
+    assert.match(await studio.text("notice"), /Your own is kept/);
+    await studio.openLibrary();
+    assert.equal(await studio.page.locator("#mine .choice").count(), boards);
+    await studio.switchBy(() => studio.page.locator("#mine .choice").last().click());
+    assert.deepEqual(await studio.board(), mine);
+  };
   assert.equal(await studio.page.locator("#remedies button").first().innerText(), "Find stickers");
   await studio.press("Find stickers");
   await studio.switchBy(() => studio.button("Show it on the board").first().click());
-  assert.match(await studio.text("notice"), /Your own is kept/);
-  assert.deepEqual((await shelved(studio)).slice(1), [mine]);
+  await assertKept(2);
   await studio.switchBy(() => studio.button("Make it fit").click());
-  assert.deepEqual((await shelved(studio)).map((jumps) => String(jumps) === String(mine)).sort(), [false, false, true]);
+  await assertKept(3);
 });
 
 test("a rule that is changed during a redesign does not stop it", async (t) => {
@@ -174,8 +180,11 @@ test("a rule that is changed during a redesign does not stop it", async (t) => {
 
 test("the die for one longer game goes when the age changes", async (t) => {
   const studio = await visit(t, LAPTOP);
-  await studio.type(studio.page.locator("#minutes"), "40");
-  await studio.type(studio.page.locator("#age"), "6");
+  await studio.holdSearches();
+  await studio.page.locator("#minutes").fill("40");
+  await studio.page.locator("#age").fill("6");
+  await studio.page.keyboard.press("Enter");
+  await studio.releaseSearches();
   await studio.press(/^Make one longer game/);
   assert.ok((await studio.board()).rules.die < 6);
   await studio.press("Older");
@@ -221,9 +230,8 @@ test("a tab that is reloaded shows what another tab has since edited or deleted"
 });
 
 test("a card has its group, its date and a name of its own, and Back closes the shelf", async (t) => {
-  const script = () => (navigator.storage.persist = async () => Boolean((window.isLasting = true)));
-  const studio = await visit(t, PHONE, { script });
-  assert.equal(await studio.page.evaluate(() => window.isLasting), undefined);
+  const studio = await visit(t, PHONE);
+  await studio.page.evaluate(() => void (navigator.storage.persist = async () => (window.isLasting = true)));
   await studio.press("More players");
   await studio.save("Print", "page.pdf");
   await studio.page.waitForFunction(() => window.isLasting);

@@ -43,9 +43,8 @@ test("a class set opens whole from its PDF and its ZIP, whose Arabic names other
     await studio.save(button, name);
     const elsewhere = await reopened(t, name);
     await elsewhere.press("The next board");
-    await elsewhere.unfoldAll();
-    const seen = [await elsewhere.text("set-place"), await elsewhere.jumps(), await elsewhere.field("Title").inputValue()];
-    assert.deepEqual(seen, ["Board 2 of 2", second, "سلم"], name);
+    assert.deepEqual([await elsewhere.text("set-place"), await elsewhere.jumps()], ["Board 2 of 2", second], name);
+    assert.equal(await elsewhere.page.locator("#title").inputValue(), "سلم");
   }
   const listing = "import sys, zipfile; one = zipfile.ZipFile(sys.argv[1]).infolist()[0]; " +
     "print(one.create_system, ascii(one.filename))";
