@@ -64,6 +64,9 @@ pub fn stickers(
         pages.extend(sheet.rules(&draw::game_length(&played, &option.timing)));
         pages.extend(sheet.pieces(Pieces::all(foot))?);
     }
+    if print.large_print {
+        draw::thicken(&mut pages);
+    }
     let attached = super::saving::attachments(&[(board, &assets.pictures)], print, format);
     Ok(Printed { pages: pages.len(), files: drawing::files(board, pages, format, attached)?, side, token_mm })
 }

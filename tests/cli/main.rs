@@ -13,6 +13,7 @@ mod languages;
 mod lessons;
 mod making;
 mod manual;
+mod portraits;
 mod printing;
 mod saved;
 mod server;

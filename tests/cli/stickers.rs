@@ -14,8 +14,8 @@ fn the_page_names_each_covered_square_and_the_minutes_before_and_after() {
         // On its sticker, on the map and on the card.
         assert!(page.matches(&square.to_string()).count() >= 3, "{square}: {page}");
     }
-    let [before, after] =
-        [&found["before"], &option["minutes"]].map(|minutes| minutes["p90"].as_f64().unwrap().round());
+    let [before, after] = [&found["before"], &option["minutes"]].map(|minutes| minutes["p90"].as_f64().unwrap());
+    let (before, after) = (before.round(), after.ceil());
     assert!(page.contains(&format!("Before{before}minNow{after}min")) && page.contains("38mm"), "{page}");
     assert!(!page.contains("flag") && !page.contains("computer"));
 }
@@ -40,11 +40,20 @@ fn it_follows_the_language_and_the_print_flags() {
     desk.write("b.yaml", "{squares: 30, snakes: {28: 2}, language: es, count_by: 5, rules: {finish: any}}");
     desk.ok("shorten b.yaml --minutes 3.6 --kit -o s.pdf");
     let pages = desk.pdf_text("s.pdf");
-    assert!(pages.len() > 1 && pages[0].contains("Enel140nopasanada"), "{}", pages[0]);
+    assert!(pages.len() > 1 && pages[0].contains("Enlacasilla140nopasanada"), "{}", pages[0]);
     desk.ok("shorten b.yaml --minutes 3.6 --paper a3 --orientation landscape --language de -o s.svg");
     assert!(desk.text("s.svg").contains("width=\"420mm\""));
     let poster = desk.json("render b.yaml --poster 2x2 -o b.pdf");
     assert_eq!(desk.json("shorten b.yaml --minutes 3.6 --poster 2x2 -o s.png")["square_mm"], poster["square_mm"]);
     desk.ok("shorten b.yaml --minutes 60 -o s.pdf");
     assert!(desk.pdf_text("s.pdf")[0].contains("nohayquecambiarnada"));
+}
+
+#[test]
+fn no_stickers_are_claimed_where_there_are_none() {
+    let desk = Desk::new();
+    desk.write("b.yaml", "{squares: 30, snakes: {28: 2}}");
+    let said = desk.ok("shorten b.yaml --minutes 60 -o s.pdf");
+    assert!(said.contains("No stickers are needed") && !said.contains("Wrote the stickers"), "{said}");
+    assert!(!desk.pdf_text("s.pdf")[0].contains("ticker"));
 }

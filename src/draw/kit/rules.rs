@@ -101,7 +101,7 @@ impl Row {
         let (left, right) = (HEADINGS * size - 4.0, width - HEADINGS * size);
         size + match self {
             Self::Rule(heading, text) => f64::max(heading.height(left, size), text.height(right, size)),
-            Self::Card(_, text) => f64::max(ICON * size, text.height(width - (ICON + 1.0) * size, size)),
+            Self::Card(_, text) => f64::max(ICON * size, text.height(width - (1.4 * ICON + 0.5) * size, size)),
             Self::Heading(text) => size + text.height(width, 1.5 * size),
         }
     }
@@ -114,8 +114,8 @@ impl Row {
             }
             Self::Card(icon, text) => {
                 let radius = ICON * size / 2.0;
-                cards::draw_icon(&mut pen.at((area.x0 + radius + 1.0, area.y0 + radius), 0.92 * radius), board, *icon);
-                let room = Rect { x0: area.x0 + (ICON + 1.0) * size, y0: area.y0 + 0.7 * size, ..area };
+                cards::draw_icon(&mut pen.at((area.x0 + 1.4 * radius, area.y0 + radius), 0.92 * radius), board, *icon);
+                let room = Rect { x0: area.x0 + (1.4 * ICON + 0.5) * size, y0: area.y0 + 0.7 * size, ..area };
                 pen.paragraph(text, room, size, Align::Start);
             }
             Self::Heading(text) => {

@@ -10,7 +10,7 @@ use super::tent::{Name, PADDING, Portrait, Tent};
 use super::{GAP, colours};
 use crate::draw::art::{Art, Clipart};
 use crate::draw::rules::dice::{Face, has_rival};
-use crate::draw::rules::wording::seat_names;
+use crate::draw::rules::seats::{all_named, seat_names};
 use crate::draw::rules::yes_or_no;
 use crate::draw::worlds;
 use crate::model::{Code, Diagnostic, Place, Seat, Value, message};
@@ -40,8 +40,8 @@ impl Stationery<'_> {
         let photos: Vec<_> = seats.iter().map(|seat| self.photo(seat)).collect::<Result<_, _>>()?;
         let drawings = &worlds::cast(board).unwrap_or_default().tokens;
         let mut tents = if board.rules.together {
-            let names = Vec::from_iter(seats.iter().filter_map(|seat| seat.name.as_deref()));
-            let names = (1..=4).contains(&names.len()).then(|| names.join(" · "));
+            let names = Vec::from_iter(seats.iter().filter_map(|seat| seat.name.clone()));
+            let names = (1..=4).contains(&names.len()).then(|| all_named(&self.speech.words, &names));
             vec![self.tent(drawings, 0, foot, names, photos.into_iter().flatten().collect())]
         } else if seats.iter().any(|seat| seat.name.is_some() || seat.picture.is_some() || seat.head_start > 0) {
             let players = seat_names(board).into_iter().zip(photos).enumerate();

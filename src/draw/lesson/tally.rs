@@ -28,7 +28,10 @@ impl Stationery<'_> {
         let are_named = !names.is_empty() && names.iter().all(Option::is_some);
         let form = self.form("tally.heading", &words.say_with("tally", [("named", yes_or_no(are_named))]));
         let players = self.board.group.number_of_players();
-        let sheets = players.div_ceil(if self.is_large_print() { 3 } else { 6 }).max(1);
+        let widest_name =
+            names.iter().flatten().map(|name| self.speech.line(name, Style::Bold).width).fold(3.5, f64::max);
+        let names_that_fit = (0.5 * self.body(&form).width() / (size * widest_name + 2.0)) as usize;
+        let sheets = players.div_ceil(if self.is_large_print() { names_that_fit.max(1) } else { 6 }).max(1);
         let children = players.div_ceil(sheets).max(if are_named { 1 } else { 2 });
 
         let longest = tasks.iter().map(|task| task.label.text.chars().count()).max().unwrap_or(0);

@@ -3,7 +3,7 @@
 pub mod cards;
 pub mod dice;
 mod passage;
-mod seats;
+pub mod seats;
 pub mod tasks;
 pub mod tips;
 pub mod wording;

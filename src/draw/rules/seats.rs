@@ -31,3 +31,8 @@ pub fn order_of_play(words: &Words, board: &Board) -> Option<String> {
     }
     Some(filled(&sentences.join(" "), &seat_names(board)))
 }
+
+/// "Mia, Leo and Dad".
+pub fn all_named(words: &Words, names: &[String]) -> String {
+    filled(&words.all_of((0..names.len()).map(blank)), names)
+}

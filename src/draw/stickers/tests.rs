@@ -1,10 +1,13 @@
 use kurbo::Shape as _;
+use rand::RngExt;
 
 use super::*;
 use crate::analysis;
 use crate::draw::{Margin, Orientation, Paper};
 use crate::model::{Board, Finish, Grid, Group, Jump, Keyword, PathKind, Rule};
-use crate::scene::Item;
+use crate::samples;
+use crate::scene::{Item, Text};
+use crate::words::Catalogue;
 
 fn drawn(before: &Board, after: &Board, side: f64, paper: Sheet) -> Result<Vec<Page>, Diagnostic> {
     let timing = analysis::timing_of(after, Group::default().settled()).unwrap();
@@ -60,4 +63,32 @@ fn a_sticker_that_no_page_can_hold_is_refused() {
     let board = Board::bare(Grid::with_default_columns(30));
     let paper = Margin::read("30").unwrap().on(Paper::A4.upright());
     assert_eq!(drawn(&board, &board.ending_at(20), 150.0, paper).unwrap_err().code, Code::NoRoom);
+}
+
+fn texts(item: &Item) -> Vec<&Text> {
+    let mut all = Vec::new();
+    item.visit(&mut |item| all.extend(if let Item::Text(text) = item { Some(text) } else { None }));
+    all
+}
+
+#[test]
+fn the_map_runs_as_the_owned_board_does_in_any_language_and_large_print_is_large() {
+    let random = &mut samples::random(1);
+    for case in 0..8 {
+        let (code, is_mirrored, large_print) = (["ar", "en"][case % 2], case & 2 > 0, case & 4 > 0);
+        let language = Catalogue::in_locale(code).language();
+        let before = Board { language, ..samples::board(10 * random.random_range(3..11), 10, &[(27, 4)]) };
+        let after = before.keeping(|_| false);
+        let timing = analysis::timing_of(&after, samples::timed(2, 0.5)).unwrap();
+        let change = Change { before: (&before, &timing), after: (&after, &timing), is_mirrored };
+        let paper = Sheet { large_print, ..Margin::default().on(Paper::A4.upright()) };
+        let pages = pages(&change, 35.0, paper, &Assets::default()).unwrap();
+        let map = pages.iter().flat_map(|page| groups(page, &["map"])).next().unwrap();
+        let across = |number: &str| texts(map).into_iter().find(|text| text.line.text == number).unwrap().middle();
+        assert_eq!(across("1") > across("10"), is_mirrored, "{case}");
+        assert!((across("27") - across("7")).abs() < 0.5, "{case}");
+        let smallest =
+            pages.iter().flat_map(|page| &page.items).flat_map(texts).map(|text| text.size).fold(9.0, f64::min);
+        assert_eq!(smallest >= 18.0 * 25.4 / 72.0, large_print, "{case}: {smallest}");
+    }
 }

@@ -2,10 +2,10 @@
 
 import { make } from "./dom.js";
 
-/** @typedef {{x: number, y: number, zoom: number}} Crop the middle, in shares of the photo's width and height */
+/** @import { Crop } from "./state/draft.js" */
 
 /** @type {Crop} */
-export const WHOLE = { x: 0.5, y: 0.5, zoom: 1 };
+const WHOLE = { x: 0.5, y: 0.5, zoom: 1 };
 export const MOST_ZOOM = 5;
 /** Of the window's side. */
 const KEY_STEP = 0.08;

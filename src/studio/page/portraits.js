@@ -4,9 +4,11 @@ import { Cropper, MOST_ZOOM } from "./cropping.js";
 import { find, input, keepingFocus, make, makeButton, onClick, onFiles, part, reveal } from "./dom.js";
 import { fill } from "./fields.js";
 import { addPicture } from "./state/commands.js";
-import { everySeat, goalOf, setGoal, setPortrait } from "./state/portraits.js";
+import { goalOf, setGoal } from "./state/goal.js";
+import { setSeat } from "./state/playing.js";
+import { seatsOf } from "./state/seats.js";
 import { act, addressOf, store } from "./store.js";
-import { message, say } from "./text.js";
+import { say } from "./text.js";
 
 /** @import { Seat } from "./state/draft.js" */
 
@@ -30,7 +32,7 @@ function showPicture(image, name) {
 class Portrait {
   /** @param {number} place */
   constructor(place) {
-    const take = (/** @type {Seat["crop"]} */ crop) => act(setPortrait, place, { crop }, `crop ${place}`);
+    const take = (/** @type {Seat["crop"]} */ crop) => act(setSeat, place, { crop }, `crop ${place}`);
     this.place = place;
     this.name = make("legend", "");
     this.cropper = new Cropper(take);
@@ -38,14 +40,14 @@ class Portrait {
     this.zoom.addEventListener("input", () => this.cropper.show({ ...this.cropper.crop, zoom: Number(this.zoom.value) }));
     this.zoom.addEventListener("change", () => take(this.cropper.crop));
     this.choose = makeButton("", () => choose(place));
-    this.remove = makeButton("", () => act(setPortrait, place, { picture: undefined, crop: undefined }), "quiet");
+    this.remove = makeButton("", () => act(setSeat, place, { picture: undefined, crop: undefined }), "quiet");
     this.element = make("fieldset", "", this.name, this.cropper.element, this.zoom, this.choose, this.remove);
     this.name.dir = "auto";
   }
 
   /** @param {Seat} seat */
   show(seat) {
-    const name = seat.name || message("seats-unnamed", { number: this.place + 1 }) || "";
+    const name = seat.name || say("player", { number: this.place + 1 });
     const hasPhoto = showPicture(this.cropper.photo, seat.picture);
     this.name.textContent = name;
     this.choose.textContent = say("choose-photo");
@@ -67,7 +69,7 @@ const portraits = [];
 
 export function showPortraits() {
   const { board } = store.entry.draft;
-  const seats = everySeat(board);
+  const seats = seatsOf(board.group);
   keepingFocus(part("faces"), () => portraits.splice(seats.length).forEach(({ element }) => element.remove()));
   for (const [place, seat] of seats.entries()) {
     if (!portraits[place]) part("faces").append((portraits[place] = new Portrait(place)).element);
@@ -84,7 +86,7 @@ onFiles("portrait-file", ([file]) => {
   const place = choosingFor;
   return addPicture(store, file, (entry, name) => (place === undefined
     ? setGoal(entry, { image: name, emoji: "" })
-    : setPortrait(entry, place, { picture: name, crop: undefined })));
+    : setSeat(entry, place, { picture: name, crop: undefined })));
 });
 input("goal-name").addEventListener("input", () => act(setGoal, { text: input("goal-name").value }, "goal-name"));
 onClick("choose-goal-photo", () => choose());

@@ -354,7 +354,7 @@ team-sunset = Home before dark? Everybody wins! If the sun falls asleep, it is b
     .heading = The sun
 # What a face of the die counts as, in `die-change`.
 team-sun = the sun
-team-die = Use the spinner. Or, with an ordinary die, { $how }.
+team-die = With an ordinary die, { $how }.
     .heading = The die
 team-spinner = Use the spinner, which has the sun on it.
     .heading = The spinner
