@@ -47,14 +47,18 @@ fn list_the_worlds() -> std::io::Result<()> {
         worlds.push((place.unwrap_or(u32::MAX), name, file));
     }
     worlds.sort();
+    // There, the other pictures are fetched when they are wanted.
+    let is_for_a_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm"));
     let [mut themes, mut folders, mut pictures] = [const { String::new() }; 3];
     for (_, name, file) in &worlds {
         let variant: String = name.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
         let about = file.lines().next().and_then(|line| line.strip_prefix('#')).unwrap_or(name);
         let mut names = names_in(&format!("worlds/{name}"))?;
         names.retain(|name| name.ends_with(".svg"));
-        let text =
-            |picture| format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/worlds/{name}/{picture}\")),");
+        let text = |picture: &String| match is_for_a_browser && picture != "hero.svg" {
+            true => "\"\",".into(),
+            false => format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/worlds/{name}/{picture}\")),"),
+        };
         themes += &format!("#[doc = {about:?}] {variant} = {name:?},\n");
         folders += &format!("Folder {{ file: {file:?}, pictures: &{names:?} }},\n");
         pictures += &format!("&[{}],\n", String::from_iter(names.iter().map(text)));

@@ -18,7 +18,8 @@ pub fn text_of(board: &Board) -> String {
     let own = labels
         .chain(names)
         .chain([&board.name, &board.instructions, &board.note].into_iter().flat_map(Option::as_deref));
-    english::joined(own, " ") + &crate::words::letters(board)
+    let title = board.world().title.in_language(Catalogue::of(&board.language).code());
+    english::joined(own.chain(title), " ") + &crate::words::letters(board)
 }
 
 /// The assets, with the face of each font that suits the board's language, and its emoji in the board's ink.
@@ -36,13 +37,14 @@ pub fn picture_paths(board: &Board) -> BTreeMap<&str, Place> {
     let on_square = |(&square, label)| Some((Label::image(label)?, Place::Label(square)));
     let labels = board.labels.iter().rev().chain(board.labels.get_key_value(&board.last())).filter_map(on_square);
     let seats = board.group.seats.iter().filter_map(|seat| Some((seat.picture.as_deref()?, Place::Key("seats"))));
-    labels.chain(seats).collect()
+    let world = board.theme.pictures().iter().map(|name| (name.as_str(), Place::Key("world")));
+    labels.chain(seats).chain(world).collect()
 }
 
 /// Every mention of a picture, to be changed.
 pub fn picture_names_mut(board: &mut Board) -> impl Iterator<Item = &mut String> {
     let seats = board.group.seats.iter_mut().filter_map(|seat| seat.picture.as_mut());
-    board.labels.values_mut().filter_map(Label::image_mut).chain(seats)
+    board.labels.values_mut().filter_map(Label::image_mut).chain(seats).chain(board.theme.pictures_mut())
 }
 
 /// The most pixels along the longer side of the picture in a place that are worth keeping: for this print, or else

@@ -4,7 +4,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::DiGraph;
 
 use crate::model::{
-    Action, Board, Chains, Code, Diagnostic, Jump, Kind, Message, Place, Rule, Special, Square, Step, Theme, Value,
+    Action, Board, Chains, Code, Diagnostic, Down, Jump, Kind, Message, Place, Rule, Special, Square, Step, Value,
     limits, message,
 };
 
@@ -32,6 +32,7 @@ pub fn faults(board: &Board) -> Vec<Diagnostic> {
     for &square in board.labels.keys() {
         faults.extend(off_board(board, "label", "", square).map(|fault| fault.at(Place::Label(square))));
     }
+    faults.extend(board.theme.fault());
     faults
 }
 
@@ -84,7 +85,7 @@ fn wrong_way(board: &Board, Jump { kind, from, to }: Jump) -> Option<Diagnostic>
         return off_board(board, "end", way(), to);
     } else {
         // A file has keys for snakes and slides, but none for eels or rockets.
-        let down = if board.theme == Theme::Slides { "slides" } else { "snakes" };
+        let down = if board.world().down == Down::Slide { "slides" } else { "snakes" };
         let key = Value::Key(if kind == Kind::Ladder { down } else { "ladders" });
         message!("fault-wrong-way", way = way(), kind, from, to, key)
     };

@@ -10,9 +10,12 @@ use super::catalogue;
 use super::failure::Failure;
 use super::region::local_paper;
 use super::setting_flags::SettingFlags;
+use super::world;
 use crate::draw::Print;
+use crate::model::ChosenWorld;
 use crate::model::{Code, Diagnostic, Group, Keyword, Looks, Rule, Rules, Seat, Square, message};
 use crate::spec::values;
+use crate::words::Speaker;
 
 pub fn choice<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
     PossibleValuesParser::new(K::ALL.iter().map(|choice| choice.word())).try_map(|word| values::keyword(&word))
@@ -93,7 +96,14 @@ impl PrintFlags {
     pub fn looks(&self) -> Result<Looks, Failure> {
         let looks = self.looks.on(Looks::default());
         let language = looks.language.as_ref().map(|language| catalogue::read(language, Path::new(""))).transpose()?;
-        Ok(Looks { language, ..looks })
+        let theme = looks.theme.as_ref().map(|theme| world::read(theme, Path::new(""))).transpose()?;
+        if let Some(fault) = theme.as_ref().and_then(ChosenWorld::fault) {
+            return Err(Failure::usage(
+                fault.message.to_string(),
+                Speaker::english().help(&fault.message).unwrap_or_default(),
+            ));
+        }
+        Ok(Looks { language, theme, ..looks })
     }
 
     pub fn print(&self) -> Print {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::failure::Failure;
-use super::{catalogue, files};
+use super::{catalogue, files, world};
 use crate::api::{self, BoardFile};
 use crate::model::{Board, Diagnostic, Faults, Language, Looks, Rule, english, limits};
 use crate::spec::{self, BuiltIn, values};
@@ -99,6 +99,7 @@ fn read(
     let is_set = files.len() > 1;
     let input = |(number, mut file): (usize, BoardFile)| {
         file.restyle(looks);
+        file.restyle(&Looks { theme: Some(world::read(&file.board.theme, folder)?), ..Looks::default() });
         let catalogue = catalogue::path(&file.board.language, from);
         if file.board.language.own_text().is_none() {
             file.board.language = catalogue::read(&file.board.language, from)?;

@@ -21,6 +21,7 @@ mod setting_flags;
 mod shorten;
 mod terminal;
 mod text;
+mod world;
 
 use std::process::ExitCode;
 

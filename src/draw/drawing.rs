@@ -150,6 +150,7 @@ pub fn square_side(board: &Board, print: &Print, assets: &Assets) -> Option<f64>
 
 /// The board need not be playable, but its jumps, labels and marks must lie on it.
 pub fn board(board: &Board, print: &Print, assets: &Assets) -> Result<Drawing, Faults> {
+    super::worlds::check(board, assets)?;
     let emptied = Board { labels: Default::default(), ..board.keeping(|_| false) };
     let board = if print.blank { &emptied } else { board };
     let job = Job::new(board, print, assets)?;

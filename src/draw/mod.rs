@@ -14,7 +14,7 @@ mod sizing;
 mod squares;
 pub mod stickers;
 mod tools;
-mod worlds;
+pub mod worlds;
 
 pub use drawing::{Drawing, board, square_side};
 pub use figures::{animation, report};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Group, Kind, Message, Rule, Theme};
+use super::{ChosenWorld, Group, Kind, Message, Rule};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Advice {
@@ -26,13 +26,13 @@ pub enum Step {
     Counts {
         ladders: usize,
         snakes: usize,
-        theme: Theme,
+        theme: ChosenWorld,
     },
     /// The squares that a ladder may gain, or a snake lose.
     Lengths {
         kind: Kind,
         squares: RangeInclusive<usize>,
-        theme: Theme,
+        theme: ChosenWorld,
     },
     /// Design with this many action squares.
     Actions(usize),

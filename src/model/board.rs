@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{
-    Action, Digits, Grid, Group, Jump, Kind, Label, Language, Listing, Message, Numbers, Path, PathKind, Rule, Rules,
-    Special, Square, Theme, World, message,
+    Action, ChosenWorld, Digits, Grid, Group, Jump, Kind, Label, Language, Listing, Message, Numbers, Path, PathKind,
+    Rule, Rules, Special, Square, World, message,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -27,7 +27,7 @@ pub struct Board {
     pub note: Option<String>,
     /// The letters that are set in bold wherever a label has them.
     pub highlight: Option<String>,
-    pub theme: Theme,
+    pub theme: ChosenWorld,
     pub path: PathKind,
     pub colour: bool,
     pub numbers: Numbers,
@@ -53,7 +53,7 @@ impl Board {
             instructions: None,
             note: None,
             highlight: None,
-            theme: Theme::Snakes,
+            theme: ChosenWorld::PLAIN,
             path: PathKind::Zigzag,
             colour: false,
             numbers: Numbers::All,
@@ -136,7 +136,7 @@ impl Board {
     /// "snake", in the theme's words, or "“back 2”".
     pub fn noun(&self, special: Special) -> String {
         match special {
-            Special::Jump(jump) => self.theme.noun(jump.kind).into(),
+            Special::Jump(jump) => self.theme.way(jump.kind).to_string(),
             Special::Action(_, action) => format!("“{action}”"),
         }
     }

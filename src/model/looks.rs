@@ -1,6 +1,6 @@
 //! How a board looks. No figure depends on any of it.
 
-use super::{Board, Digits, Language, PathKind, Theme, keywords};
+use super::{Board, ChosenWorld, Digits, Language, PathKind, keywords};
 
 keywords! {
     /// Which squares show their numbers.
@@ -31,7 +31,7 @@ macro_rules! looks {
                 Self { $($field: Some(board.$field.clone())),+ }
             }
 
-            pub fn on(&self, board: Board) -> Board {
+            fn laid_over(&self, board: Board) -> Board {
                 Board { $($field: self.$field.clone().unwrap_or(board.$field),)+ ..board }
             }
         }
@@ -42,11 +42,29 @@ looks! {
     instructions: Option<String>,
     note: Option<String>,
     highlight: Option<String>,
-    theme: Theme,
+    theme: ChosenWorld,
     path: PathKind,
     colour: bool,
     numbers: Numbers,
     count_by: usize,
     language: Language,
     digits: Digits,
+}
+
+impl Looks {
+    /// The pictures of a user's own world come and go with it.
+    pub fn on(&self, mut board: Board) -> Board {
+        if let Some(new) = &self.theme {
+            let is_gone = |name| board.theme.pictures().contains(name) && !new.pictures().contains(name);
+            board.pictures = board
+                .pictures
+                .iter()
+                .filter(|(name, _)| !is_gone(name))
+                .map(|(name, file)| (name.clone(), file.clone()))
+                .collect();
+        }
+        let mut board = self.laid_over(board);
+        board.pictures.extend(board.theme.take_files());
+        board
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Down, Kind, Message, Up, World, keywords};
+use super::{World, keywords};
 
 struct Folder {
     file: &'static str,
@@ -23,22 +23,5 @@ static WORLDS: LazyLock<Vec<World>> = LazyLock::new(|| {
 impl Theme {
     pub(crate) fn world(self) -> &'static World {
         &WORLDS[self as usize]
-    }
-
-    pub(crate) fn way(self, kind: Kind) -> Message {
-        self.world().way(kind)
-    }
-
-    pub(crate) fn ways(self, kind: Kind, count: usize) -> Message {
-        self.world().ways(kind, count)
-    }
-
-    pub(crate) fn noun(self, kind: Kind) -> &'static str {
-        use super::Keyword;
-        match (kind, self.world()) {
-            (Kind::Ladder, World { up: Up::Bubbles, .. }) => "bubble trail",
-            (Kind::Ladder, world) => world.up.word(),
-            (Kind::Snake, world) => Down::word(world.down),
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use super::{Keyword, Kind, Message, Value, keywords, limits, message};
 
@@ -63,13 +63,15 @@ pub struct World {
     pub title: Translated,
     /// The names of its pictures' files, which say what each is for.
     pub pictures: Vec<String>,
+    /// The text of those of a user's pictures that are plain shapes, by the name of each one's file.
+    pub drawings: BTreeMap<String, String>,
 }
 
 /// Some words, by the code of each language that they are given in.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Translated(BTreeMap<String, String>);
 
-const KEYS: [&str; 9] = ["up", "down", "ground", "sky", "palette", "name", "title", "place", "pictures"];
+const KEYS: [&str; 7] = ["up", "down", "ground", "sky", "palette", "name", "title"];
 /// Stands for the code of words that were given with none.
 const ANY_LANGUAGE: &str = "any";
 
@@ -104,6 +106,7 @@ impl Default for World {
             name: Translated::default(),
             title: Translated::default(),
             pictures: Vec::new(),
+            drawings: BTreeMap::new(),
         }
     }
 }
@@ -139,18 +142,41 @@ impl World {
                 "place" => {}
                 "pictures" => {
                     let names = serde_json::from_value::<Vec<String>>(value.clone()).ok();
-                    let names = names.filter(|names| names.len() <= limits::WORLD_PICTURES);
                     world.pictures =
                         names.ok_or_else(|| message!("fault-world-pictures", most = limits::WORLD_PICTURES))?;
+                }
+                "drawings" => {
+                    let drawings = serde_json::from_value(value.clone());
+                    world.drawings = drawings.map_err(|_| message!("fault-world-shape", key))?;
                 }
                 _ => return Err(message!("fault-world-key", key = Value::typed(key), keys = Value::all_of(KEYS))),
             }
         }
+        if world.pictures.len() + world.drawings.len() > limits::WORLD_PICTURES {
+            return Err(message!("fault-world-pictures", most = limits::WORLD_PICTURES));
+        }
         Ok(world)
     }
 
+    /// What `read` reads. Its kinds of jump are always there, as an empty setting would be no world at all.
+    pub fn written(&self) -> Json {
+        let palette = self.palette.iter().map(|(part, colour)| (part.word(), format!("#{colour:06x}")));
+        let all = [
+            ("up", json!(self.up)),
+            ("down", json!(self.down)),
+            ("ground", json!((self.ground != Ground::None).then_some(self.ground))),
+            ("sky", json!((self.sky != Sky::Clear).then_some(self.sky))),
+            ("palette", palette.collect()),
+            ("name", json!(self.name.0)),
+            ("title", json!(self.title.0)),
+            ("pictures", json!(self.pictures)),
+            ("drawings", json!(self.drawings)),
+        ];
+        all.into_iter().filter(|(_, value)| ![Json::Null, json!({}), json!([])].contains(value)).collect()
+    }
+
     pub fn has_pictures(&self) -> bool {
-        !self.pictures.is_empty()
+        !self.pictures.is_empty() || !self.drawings.is_empty()
     }
 
     /// "snake", or what this world has for one.

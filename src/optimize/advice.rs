@@ -31,14 +31,14 @@ pub fn more_minutes(least: f64, works: impl Fn(f64) -> bool) -> Step {
 /// `works` tries the same again with other options.
 pub fn no_room(search: &Search, progress: &Progress, works: impl Fn(SearchOptions) -> bool) -> Diagnostic {
     let (board, options) = (&search.kept, search.asked());
-    let theme = board.theme;
+    let theme = &board.theme;
     let has_no_place = |kind: &Kind| search.placement.of(*kind).all.is_empty() && search.wanted.contains(kind);
     let mut steps = Vec::new();
     let message = if let Some(kind) = [Kind::Ladder, Kind::Snake].into_iter().find(has_no_place) {
         let squares = 1..=board.last() - 1;
         let mut longer = options.clone();
         *(if kind == Kind::Ladder { &mut longer.climb } else { &mut longer.drop }) = Some(squares.clone());
-        steps.extend(works(longer).then_some(Step::Lengths { kind, squares, theme }));
+        steps.extend(works(longer).then_some(Step::Lengths { kind, squares, theme: theme.clone() }));
         let (least, most) = search.placement.of(kind).lengths.clone().into_inner();
         let has_one_row = search.placement.path.row_count() == 1 && !options.free;
         message!("fault-no-place", way = theme.way(kind), least, most, has_one_row)
@@ -54,7 +54,7 @@ pub fn no_room(search: &Search, progress: &Progress, works: impl Fn(SearchOption
         && let Some((ladders, snakes)) = counts_that_work(search, progress, works)
     {
         note = Some(message!("advice-room-for-fewer"));
-        steps.push(Step::Counts { ladders, snakes, theme });
+        steps.push(Step::Counts { ladders, snakes, theme: theme.clone() });
     }
     if steps.is_empty() {
         if let Err(mut faults) = check::check(board) {

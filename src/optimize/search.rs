@@ -96,7 +96,7 @@ impl Search {
                 let enough = Step::Counts {
                     ladders: at_least(Kind::Ladder, options.ladders),
                     snakes: at_least(Kind::Snake, options.snakes),
-                    theme: board.theme,
+                    theme: board.theme.clone(),
                 };
                 let message = message!("fault-keeps-too-many", kept = board.theme.ways(kind, staying), count);
                 return Err(Diagnostic::new(Code::BadValue, message)

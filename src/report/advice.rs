@@ -55,12 +55,12 @@ pub fn plainly(step: &Step) -> Message {
         Step::Minutes(minutes) => message!("advice-minutes", minutes),
         Step::Players(players) => message!("advice-players", players),
         Step::Squares(squares) => message!("advice-squares", squares),
-        Step::Counts { ladders, snakes, theme } => message!(
+        Step::Counts { ladders, snakes, ref theme } => message!(
             "advice-counts",
             ladders = theme.ways(Kind::Ladder, ladders),
             snakes = theme.ways(Kind::Snake, snakes)
         ),
-        Step::Lengths { kind, ref squares, theme } => {
+        Step::Lengths { kind, ref squares, ref theme } => {
             message!("advice-lengths", way = theme.way(kind), kind, least = *squares.start(), most = *squares.end())
         }
         Step::Actions(count) => message!("advice-actions", count),

@@ -35,7 +35,9 @@ impl Section {
             "pictures",
         ];
         match self {
-            Self::Top => first.into_iter().chain(of::<Looks>()).chain(["catalogue", "group", "rules"]).collect(),
+            Self::Top => {
+                first.into_iter().chain(of::<Looks>()).chain(["catalogue", "world", "group", "rules"]).collect()
+            }
             Self::Rules => of::<Rules>().collect(),
             Self::Group => of::<Group>().chain(["seats"]).collect(),
         }

@@ -22,6 +22,7 @@ mod syntax;
 mod text;
 mod tree;
 pub mod values;
+mod world;
 mod write;
 
 pub use actions::action_in;

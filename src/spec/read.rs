@@ -135,6 +135,8 @@ impl Reader {
                 "rules" => board.rules = Rules::default().changed(&self.rules(value)),
                 // Beside a `catalogue`, the `language` is only that catalogue's name.
                 "language" if find("catalogue").is_some() => {}
+                "theme" if find("world").is_some() => {}
+                "world" => looks.theme = self.own_world(find("theme").map(|entry| entry.value), value),
                 "catalogue" => {
                     let title = find("language").and_then(|entry| entry.value.text()).unwrap_or("own.ftl");
                     let carried = |text: &str| Ok(Language::Carried { name: title.into(), text: text.into() });
@@ -145,7 +147,7 @@ impl Reader {
         }
         let says_slides = |key: &Node| matches!(keys::plain(key.text().unwrap_or("")).as_str(), "chutes" | "slides");
         if entries.iter().any(|(key, _)| says_slides(key)) {
-            board.theme = Theme::Slides;
+            board.theme = Theme::Slides.into();
         }
         board.jumps.sort_unstable();
         if !self.has_tried_squares && find("squares").is_none() {

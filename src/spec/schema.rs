@@ -11,6 +11,11 @@ pub fn schema() -> Json {
     let top = &mut schema["properties"];
     top["format"]["enum"] = (1..=FORMAT).map(Json::from).chain([Json::Null]).collect();
     describe::<Looks>(top);
+    // Any other words are the path of a folder.
+    if let Some(theme) = top["theme"].as_object_mut() {
+        let built_in = theme.shift_remove("enum");
+        theme.insert("anyOf".into(), json!([{"enum": built_in}, {"type": "string"}]));
+    }
     describe::<Group>(&mut top["group"]["properties"]);
     describe::<Rules>(&mut top["rules"]["properties"]);
     schema

@@ -98,7 +98,7 @@ fn every_spelling_of_the_rest_gives_the_same_board() {
         assert_eq!(board(CLEAN.replace(old, new)), board(CLEAN), "{new}");
     }
     for key in ["chutes", "Slides"] {
-        assert_eq!(board(CLEAN.replace("snakes", key)), Board { theme: Theme::Slides, ..board(CLEAN) });
+        assert_eq!(board(CLEAN.replace("snakes", key)), Board { theme: Theme::Slides.into(), ..board(CLEAN) });
     }
 }
 
@@ -451,7 +451,7 @@ prop_compose! {
         lists_misses: bool,
         seats in prop::collection::vec(any_seat(), 0..3),
         labels in prop::collection::btree_map(1..30usize, any_label(), 0..5),
-        theme in choice(),
+        theme in choice::<Theme>().prop_map(Into::into),
         age in prop::option::of(2..9usize),
         minutes in prop::option::of(0.01..99.0),
         play_on: Option<bool>,

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::keys;
-use crate::model::{Code, Diagnostic, Die, Keyword, Language, Message, RollAgain, Seat, Theme, Value, limits, message};
+use crate::model::{
+    ChosenWorld, Code, Diagnostic, Die, Keyword, Language, Message, RollAgain, Seat, Theme, Value, limits, message,
+};
 use crate::words::Catalogue;
 
 pub use super::keys::nearest;
@@ -169,8 +171,13 @@ pub fn yes_or_no(typed: &str) -> Result<bool, Refusal> {
     }
 }
 
-pub fn theme(typed: &str) -> Result<Theme, Refusal> {
-    if keys::plain(typed) == "chutes" { Ok(Theme::Slides) } else { keyword(typed) }
+/// A built-in world, or else the path of a folder that is yet to be read.
+pub fn theme(typed: &str) -> Result<ChosenWorld, Refusal> {
+    let built_in = if keys::plain(typed) == "chutes" { Ok(Theme::Slides) } else { keyword::<Theme>(typed) };
+    let may_be_path = !typed.trim().is_empty() && !typed.starts_with(['[', '{']);
+    built_in
+        .map(Into::into)
+        .or_else(|refusal| if may_be_path { Ok(ChosenWorld::Unread(typed.trim().into())) } else { Err(refusal) })
 }
 
 /// A code, a locale or a name, or else the path of a catalogue that is yet to be read.

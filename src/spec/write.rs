@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use serde_json::{Map, Value, json};
 
 use super::settings::{Setting, Settings, as_typed};
-use crate::model::{Action, Board, Jump, Kind, Label, Language, Looks, Rules, Square, english};
+use crate::model::{Action, Board, ChosenWorld, Jump, Kind, Label, Language, Looks, Rules, Square, english};
 
 /// The earliest version that can hold the board, so that an older Rungs opens all that it can play.
 fn format(board: &Board) -> usize {
@@ -73,6 +73,7 @@ pub fn to_json(board: &Board) -> Value {
     file["group"] = json!(some(group));
     file["rules"] = rules(&board.rules, |rule| rule.format == 1);
     file["catalogue"] = json!(board.language.own_text().filter(|_| matches!(board.language, Language::Carried { .. })));
+    file["world"] = json!(matches!(board.theme, ChosenWorld::Own(_)).then(|| board.world().written()));
     file["pictures"] = json!(some(pictures.collect()));
     without_nulls(file)
 }

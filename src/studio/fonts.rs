@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::message::{Answer, Call, Refused, Reply};
 use crate::api;
+use crate::draw::worlds;
 use crate::model::Board;
 use crate::scene::{Font, Fonts};
 
@@ -35,23 +36,30 @@ impl SentFonts {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FontsWanted {
-    fonts: BTreeSet<&'static str>,
+    fonts: BTreeSet<String>,
 }
 
-/// Where the bundled fonts for some scripts are left out, as in a browser, it asks for those that the boards need.
+/// Where some bundled fonts and the worlds are left out, as in a browser, it asks for those that the boards need.
 pub fn insist<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Result<(), Answer> {
     let wanted = |board: &Board| {
         let text = api::text_of(board);
-        Fonts::wanted(&text).into_iter().chain(board.colour.then(|| Fonts::wanted_for_colour(&text)).flatten())
+        let fonts =
+            Fonts::wanted(&text).into_iter().chain(board.colour.then(|| Fonts::wanted_for_colour(&text)).flatten());
+        fonts.map(String::from).chain(worlds::wanted(board, false))
     };
     ask_for(boards.into_iter().flat_map(wanted).collect())
 }
 
 pub fn insist_for(text: &str) -> Result<(), Answer> {
-    ask_for(Fonts::wanted(text).into_iter().collect())
+    ask_for(Fonts::wanted(text).into_iter().map(String::from).collect())
 }
 
-fn ask_for(wanted: BTreeSet<&'static str>) -> Result<(), Answer> {
+/// A plain board's stickers borrow their pictures from another world.
+pub fn insist_on_friends(board: &Board) -> Result<(), Answer> {
+    ask_for(worlds::wanted(board, true).into_iter().collect())
+}
+
+fn ask_for(wanted: BTreeSet<String>) -> Result<(), Answer> {
     if wanted.is_empty() {
         Ok(())
     } else {
@@ -66,6 +74,9 @@ pub struct FontReply {
 }
 
 pub fn add(&Call { studio, body, .. }: &Call) -> Result<Reply, Refused> {
+    if worlds::supply(body) {
+        return Ok(Reply::json(&FontReply { name: String::new() }));
+    }
     let font = api::font("", body.to_vec())?;
     let reply = Reply::json(&FontReply { name: font.name() });
     if Fonts::supply(&font) {

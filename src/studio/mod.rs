@@ -21,6 +21,7 @@ mod start;
 #[cfg(test)]
 mod types;
 mod wishes;
+mod worlds;
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
@@ -57,6 +58,8 @@ const ROUTES: &[(&str, usize, Route)] = &[
     ("/api/photo", WITH_PICTURES, pictures::photo_for_a_square),
     ("/api/list-photo", WITH_PICTURES, pictures::photo_for_a_list),
     ("/api/draw", WITH_PICTURES, preview::draw),
+    ("/api/world", WITH_PICTURES, worlds::own),
+    ("/api/world-card", WITH_PICTURES, worlds::card),
     ("/api/download", WITH_PICTURES, printing::download),
     ("/api/files", WITH_PICTURES, printing::files),
     ("/api/font", WITH_PICTURES, fonts::add),

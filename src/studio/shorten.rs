@@ -123,6 +123,7 @@ pub fn stickers(call @ &Call { studio, voice, .. }: &Call) -> Result<Reply, Refu
     let asked: Asked = call.parse()?;
     let file = asked.file()?;
     fonts::insist([&file.board])?;
+    fonts::insist_on_friends(&file.board)?;
     let square_mm = typed("square_mm", &asked.square_mm, values::square_mm)?;
     // The page puts its own language on every board, so that cannot tell how a bought one runs.
     let is_mirrored =

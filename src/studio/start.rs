@@ -8,6 +8,7 @@ use super::boards::apart_from_pictures;
 use super::fields::{self, Field};
 use super::message::Answer;
 use super::pictures::Files;
+use super::worlds::{self, BuiltInWorld};
 use crate::api;
 use crate::draw::Paper;
 use crate::model::{AGE_GUIDES, AgeGuide, Board, Keyword, Numbers, PathKind, Theme, message};
@@ -22,6 +23,7 @@ pub struct StartReply {
     ages: Vec<AgeGuide>,
     settings: Vec<Field>,
     looks: LookChoices,
+    worlds: Vec<BuiltInWorld>,
     /// The languages that have numerals of their own.
     native_digits: Vec<&'static str>,
     paper: Paper,
@@ -67,6 +69,7 @@ pub fn reply(studio: &Studio, voice: OnPage) -> Answer {
             numbers: Numbers::ALL.into(),
             count_by: vec![1, 2, 5, 10],
         },
+        worlds: worlds::built_in(),
         native_digits: with_digits.map(Catalogue::code).collect(),
         paper: studio.paper,
         board: set.first().cloned(),

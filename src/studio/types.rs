@@ -6,6 +6,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::{
     boards, emoji, figures, fonts, lessons, message, page, pictures, preview, printing, searches, shorten, start,
+    worlds,
 };
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/studio/page/replies.d.ts");
@@ -52,6 +53,8 @@ fn the_pages_types_are_those_of_the_replies() {
     all.visit::<shorten::ShortenReply>();
     all.visit::<shorten::StickersReply>();
     all.visit::<start::StartReply>();
+    all.visit::<worlds::WorldCardReply>();
+    all.visit::<worlds::WorldReply>();
     let text: String = [HEADING.to_owned()].into_iter().chain(all.0.into_values()).collect();
     let text: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
     let is_fresh = std::fs::read_to_string(FILE).is_ok_and(|stored| stored == text);

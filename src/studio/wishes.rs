@@ -71,7 +71,7 @@ impl Wishes {
             rules: rules.transpose()?.unwrap_or_default(),
             name: typed("name", &self.name, values::title)?,
             looks: Looks {
-                theme: self.looks.contains_key("theme").then_some(dressed.theme),
+                theme: self.looks.contains_key("theme").then(|| dressed.theme.clone()),
                 path: self.looks.contains_key("path").then_some(dressed.path),
                 ..Looks::of(&dressed)
             },

@@ -8,6 +8,7 @@ mod patterns;
 mod speaker;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub use catalogue::Catalogue;
 pub use emoji::EmojiNames;
@@ -32,9 +33,9 @@ pub struct Words {
 }
 
 /// Fluent's own values cannot be shared between threads.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Given {
-    Word(&'static str),
+    Word(Arc<str>),
     Number(usize),
 }
 
@@ -89,11 +90,11 @@ impl Catalogue {
 impl Words {
     pub fn of(board: &Board) -> Self {
         let values = [
-            Given::Word(board.theme.word()),
-            Given::Word(board.world().up.word()),
-            Given::Word(board.world().down.word()),
-            Given::Word(board.path.word()),
-            Given::Word(if board.rules.start == 0 { "off" } else { "on" }),
+            Given::Word(board.theme.name().into()),
+            Given::Word(board.world().up.word().into()),
+            Given::Word(board.world().down.word().into()),
+            Given::Word(board.path.word().into()),
+            Given::Word(if board.rules.start == 0 { "off" } else { "on" }.into()),
             Given::Number(board.number_of(1)),
             Given::Number(board.number_of(board.last())),
         ];
@@ -118,9 +119,9 @@ impl Words {
     }
 
     pub fn say_with<'a>(&self, id: &str, values: impl IntoIterator<Item = (&'a str, Value<'a>)>) -> String {
-        let given = self.given.iter().map(|&(name, value)| match value {
-            Given::Word(word) => (name, word.into()),
-            Given::Number(number) => (name, number.into()),
+        let given = self.given.iter().map(|&(name, ref value)| match value {
+            Given::Word(word) => (name, word.to_string().into()),
+            Given::Number(number) => (name, (*number).into()),
         });
         let values: FluentArgs = given.chain(values).collect();
         let text = self.catalogue.format(id, &values).or_else(|| Catalogue::english().format(id, &values));

@@ -7,6 +7,7 @@ import "./cases/searching.js";
 import "./cases/printing.js";
 import "./cases/designing.js";
 import "./cases/looks.js";
+import "./cases/worlds.js";
 import "./cases/lessons.js";
 import "./cases/languages.js";
 import "./cases/keeping.js";

@@ -20,3 +20,4 @@ mod server;
 mod settings;
 mod stickers;
 mod studio;
+mod worlds;

@@ -21,7 +21,7 @@ fn any_board(seed: u64, more: &str) -> Board {
     let (squares, foot, head) = (random.random_range(14..25), random.random_range(2..5), random.random_range(11..14));
     let board =
         samples::written(&format!("squares: {squares}\nladders: {{{foot}: 10}}\nsnakes: {{{head}: 6}}\n{more}"));
-    Board { theme: *Theme::ALL.choose(random).unwrap(), path: *PathKind::ALL.choose(random).unwrap(), ..board }
+    Board { theme: (*Theme::ALL.choose(random).unwrap()).into(), path: *PathKind::ALL.choose(random).unwrap(), ..board }
 }
 
 fn with_kit() -> Print {

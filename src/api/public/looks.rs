@@ -17,7 +17,7 @@ pub struct Looks {
 impl Looks {
     /// The world that the board is set in.
     pub fn theme(self, theme: Theme) -> Self {
-        Self { changes: model::Looks { theme: Some(theme), ..self.changes }, ..self }
+        Self { changes: model::Looks { theme: Some(theme.into()), ..self.changes }, ..self }
     }
 
     /// The way that the squares run.

@@ -10,6 +10,7 @@ use rand_xoshiro::SplitMix64;
 use super::svg_file::{Part, Shapes};
 use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::{Pen, THINNEST};
+use crate::model::limits;
 use crate::scene::geometry::rounded;
 use crate::scene::{BLACK, Colour, Picture, WHITE};
 
@@ -31,8 +32,15 @@ pub enum Art {
 impl Art {
     /// `None` unless it is an SVG file that shapes can show whole.
     pub fn of_shapes(file: &[u8]) -> Option<Self> {
-        let art = Self::Shapes(Arc::new(Shapes::read(str::from_utf8(file).ok()?)?), BIG);
+        let text = str::from_utf8(file).ok().filter(|text| text.len() <= limits::BOARD_BYTES)?;
+        let art = Self::Shapes(Arc::new(Shapes::read(text)?), BIG);
         (Clipart::new(&art, 0).bounds.size().min_side() > BIG / 100.0).then_some(art)
+    }
+
+    /// The same drawing, as an SVG file with nothing else in it. `None` unless shapes can show it whole.
+    pub fn plain_svg(file: &[u8]) -> Option<String> {
+        let Self::Shapes(shapes, _) = Self::of_shapes(file)? else { return None };
+        Some(shapes.written()).filter(|plain| Self::of_shapes(plain.as_bytes()).is_some())
     }
 
     pub fn of_pixels(picture: Arc<Picture>) -> Self {
@@ -77,8 +85,7 @@ impl Clipart {
     }
 
     fn with_side(mut self, side: f64) -> Self {
-        let inked = |part: &Part| part.outline.bounding_box().inset(part.line.map_or(0.0, |(_, width)| width / 2.0));
-        let ink = self.parts.iter().map(inked).reduce(|a, b| a.union(b)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
+        let ink = self.parts.iter().map(Part::ink).reduce(|a, b| a.union(b)).unwrap_or(Rect::new(0.0, 0.0, 1.0, 1.0));
         let scale = side / ink.size().max_side().max(1e-9);
         let resize = Affine::scale(scale) * Affine::translate(-ink.origin().to_vec2());
         for part in &mut self.parts {

@@ -1,6 +1,6 @@
 //! An SVG file that holds only what a scene can: shapes in flat colours, with plain lines.
 
-use kurbo::{Affine, BezPath, Point};
+use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
 use rand::Rng;
 use rand_xoshiro::SplitMix64;
 use resvg::usvg::tiny_skia_path::{self as skia, PathSegment};
@@ -17,11 +17,20 @@ const DEEPEST: u32 = 100;
 /// More would slow the search for bare paper, and swell the PDF.
 const MOST_SEGMENTS: usize = 20_000;
 
+/// In whole numbers, this is finer than a printer.
+const WRITTEN_SIDE: f64 = 999.0;
+
 #[derive(Clone)]
 pub struct Part {
     pub outline: BezPath,
     pub fill: Option<Colour>,
     pub line: Option<(Colour, f64)>,
+}
+
+impl Part {
+    pub fn ink(&self) -> Rect {
+        self.outline.bounding_box().inset(self.line.map_or(0.0, |(_, width)| width / 2.0))
+    }
 }
 
 pub enum Shapes {
@@ -61,6 +70,53 @@ impl Shapes {
         group(tree.root(), to_units, &mut segments_left)
     }
 
+    /// An SVG file with nothing in it but these shapes: no names, and no notes of where it was kept.
+    pub fn written(&self) -> String {
+        let ink = self.ink().unwrap_or_default();
+        let scale = WRITTEN_SIDE / ink.size().max_side().max(1e-9);
+        let resize = Affine::scale(scale) * Affine::translate(-ink.origin().to_vec2());
+        let [width, height] = [ink.width(), ink.height()].map(|side| (scale * side).ceil().max(1.0));
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' fill='none' stroke-linecap='round' \
+             stroke-linejoin='round'>{}</svg>",
+            self.elements(resize, &mut 0)
+        )
+    }
+
+    /// A box round every choice, lines and all.
+    fn ink(&self) -> Option<Rect> {
+        match self {
+            Self::One(part) => Some(part.ink()),
+            Self::All(all) | Self::Either(all) => all.iter().filter_map(Self::ink).reduce(|a, b| a.union(b)),
+        }
+    }
+
+    fn elements(&self, resize: Affine, choices_so_far: &mut usize) -> String {
+        let paint = |Colour([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}");
+        match self {
+            Self::One(Part { outline, fill, line }) => {
+                let mut outline = resize * outline;
+                outline.elements_mut().iter_mut().for_each(|element| *element = rounded(*element));
+                let fill = fill.map(|colour| format!(" fill='{}'", paint(colour)));
+                let line = line.map(|(colour, width)| {
+                    format!(
+                        " stroke='{}' stroke-width='{:.1}'",
+                        paint(colour),
+                        (width * resize.as_coeffs()[0]).max(0.1)
+                    )
+                });
+                format!("<path d='{}'{}{}/>", outline.to_svg(), fill.unwrap_or_default(), line.unwrap_or_default())
+            }
+            Self::All(all) => all.iter().map(|each| each.elements(resize, choices_so_far)).collect(),
+            Self::Either(choices) => {
+                *choices_so_far += 1;
+                let id = format!("{EITHER}-{choices_so_far}");
+                let choices = choices.iter().map(|each| format!("<g>{}</g>", each.elements(resize, choices_so_far)));
+                format!("<g id='{id}'>{}</g>", String::from_iter(choices))
+            }
+        }
+    }
+
     /// From the bottom layer up, with one choice made in each group that offers some.
     pub fn gather(&self, random: &mut SplitMix64, parts: &mut Vec<Part>) {
         match self {
@@ -71,6 +127,16 @@ impl Shapes {
                 chosen.into_iter().for_each(|chosen| chosen.gather(random, parts));
             }
         }
+    }
+}
+
+fn rounded(element: PathEl) -> PathEl {
+    match element {
+        PathEl::MoveTo(to) => PathEl::MoveTo(to.round()),
+        PathEl::LineTo(to) => PathEl::LineTo(to.round()),
+        PathEl::QuadTo(pull, to) => PathEl::QuadTo(pull.round(), to.round()),
+        PathEl::CurveTo(first, second, to) => PathEl::CurveTo(first.round(), second.round(), to.round()),
+        PathEl::ClosePath => PathEl::ClosePath,
     }
 }
 

@@ -38,7 +38,7 @@ impl Stationery<'_> {
         let board = self.board;
         let seats = board.group.seated().seats;
         let photos: Vec<_> = seats.iter().map(|seat| self.photo(seat)).collect::<Result<_, _>>()?;
-        let drawings = &worlds::cast(board).unwrap_or_default().tokens;
+        let drawings = &worlds::cast(board, self.assets).unwrap_or_default().tokens;
         let mut tents = if board.rules.together {
             let names = Vec::from_iter(seats.iter().filter_map(|seat| seat.name.clone()));
             let names = (1..=4).contains(&names.len()).then(|| all_named(&self.speech.words, &names));

@@ -50,7 +50,7 @@ pub fn goal(
         framed.draw(pen, frame.center());
         return Ok(Some(area));
     }
-    if let Some(goal) = worlds::cast(board).and_then(|cast| cast.goal) {
+    if let Some(goal) = worlds::cast(board, assets).and_then(|cast| cast.goal) {
         let goal = Clipart::new(&goal, worlds::seed(board));
         let size = room.height() / goal.bounds.height();
         let area = standing(size * goal.bounds.width(), room.height());

@@ -86,7 +86,7 @@ pub fn draw(
     if world.has_pictures() || landscape.is_some() {
         let is_busy = lettering.least_type == 0.0;
         let mut stage = Stage::new(layout, &items, landscape.as_ref().and_then(Landscape::foothold));
-        worlds::cast(board).iter().for_each(|cast| stage.fill(cast, layout, is_busy, worlds::seed(board)));
+        worlds::cast(board, assets).iter().for_each(|cast| stage.fill(cast, layout, is_busy, worlds::seed(board)));
         let mut pen = Pen::new(&mut below).with(palette);
         if let Some(landscape) = &landscape {
             pen.group("landscape", |pen| {

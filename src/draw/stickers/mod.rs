@@ -26,7 +26,8 @@ const GUIDE: [f64; 2] = [62.0, 125.0];
 pub fn pages(change: &Change, side: f64, paper: Sheet, assets: &Assets) -> Result<Vec<Page>, Diagnostic> {
     let board = change.before.0;
     let sheet = &Stationery::new(board, paper, assets)?;
-    let friends = worlds::friends(board);
+    worlds::check(board, assets)?;
+    let friends = worlds::friends(board, assets);
     let stickers = Sticker::all(change, &friends.tokens);
     let mut left = stickers.as_slice();
     let form = &first_form(sheet, change, side);

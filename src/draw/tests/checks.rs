@@ -21,7 +21,7 @@ pub fn sample(seed: u64) -> (Board, Print) {
     let usual = Grid::with_default_columns(squares);
     let columns = *[usual.columns, usual.columns, usual.columns + 1, 10].choose(random).unwrap();
     let mut board = Board::bare(Grid { squares, columns });
-    board.theme = Theme::ALL[seed as usize % Theme::ALL.len()];
+    board.theme = Theme::ALL[seed as usize % Theme::ALL.len()].into();
     board.path = PathKind::ALL[seed as usize / Theme::ALL.len() % PathKind::ALL.len()];
     board.numbers = *[Numbers::All, Numbers::All, Numbers::Dots, Numbers::Fives, Numbers::None].choose(random).unwrap();
     board.count_by = *[1, 1, 1, 5].choose(random).unwrap();

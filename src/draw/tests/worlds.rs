@@ -34,7 +34,7 @@ fn every_world_on_every_path_is_plain_light_and_small() {
     );
     cases.into_par_iter().with_max_len(1).for_each(|(case, (path, theme)): (u64, _)| {
         let age = 2 + (case + case / 5) as usize % 5;
-        let board = Board { theme, ..designed(age, path, case) };
+        let board = Board { theme: theme.into(), ..designed(age, path, case) };
         let drawn = |board: &Board| draw::board(board, &Print::on(Paper::A4), &Assets::default()).unwrap();
         let drawing = drawn(&board);
         assert_printable(&drawing.pages[0], case);

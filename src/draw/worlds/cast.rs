@@ -2,7 +2,8 @@
 
 use super::built_in;
 use crate::draw::art::Art;
-use crate::model::{Board, Keyword, Theme};
+use crate::draw::tools::assets::Assets;
+use crate::model::{Board, ChosenWorld, Code, Diagnostic, Keyword, Place, Theme, Value, World, message};
 
 #[derive(Default)]
 pub struct Cast {
@@ -15,15 +16,56 @@ pub struct Cast {
     pub tokens: Vec<Art>,
 }
 
-/// `None` for a world with no pictures.
-pub fn cast(board: &Board) -> Option<Cast> {
-    board.world().has_pictures().then(|| Cast::of(built_in::pictures(board.theme)))
+/// `None` for a world with no pictures. Any of a user's that `check` would refuse are left out.
+pub fn cast(board: &Board, assets: &Assets) -> Option<Cast> {
+    board.world().has_pictures().then(|| match board.theme {
+        ChosenWorld::BuiltIn(theme) => Cast::of(built_in::pictures(theme)),
+        _ => {
+            Cast::of(own_pictures(board.world(), assets).into_iter().filter_map(|(name, art)| Some((name, art.ok()?))))
+        }
+    })
 }
 
 /// The board's cast, or else that of the first world which has one.
-pub fn friends(board: &Board) -> Cast {
-    let lender = || Theme::ALL.iter().find(|theme| theme.world().has_pictures());
-    cast(board).or_else(|| lender().map(|&theme| Cast::of(built_in::pictures(theme)))).unwrap_or_default()
+pub fn friends(board: &Board, assets: &Assets) -> Cast {
+    cast(board, assets).or_else(|| lender().map(|theme| Cast::of(built_in::pictures(theme)))).unwrap_or_default()
+}
+
+fn lender() -> Option<Theme> {
+    Theme::ALL.iter().copied().find(|theme| theme.world().has_pictures())
+}
+
+/// The file that a browser must supply before the board's `cast`, or its `friends`, are all there.
+pub fn wanted(board: &Board, with_friends: bool) -> Option<String> {
+    match (&board.theme, board.world().has_pictures()) {
+        (&ChosenWorld::BuiltIn(theme), true) => built_in::wanted(theme),
+        (_, false) if with_friends => built_in::wanted(lender()?),
+        _ => None,
+    }
+}
+
+/// Whether every picture of a user's own world can be drawn.
+pub fn check(board: &Board, assets: &Assets) -> Result<(), Diagnostic> {
+    let ChosenWorld::Own(own) = &board.theme else { return Ok(()) };
+    own_pictures(&own.world, assets).into_iter().try_for_each(|(name, art)| {
+        let fault = |id: &'static str| Diagnostic::new(Code::BadPicture, message!(id, name = Value::typed(name)));
+        art.map(drop).map_err(|id| fault(id).at(Place::Key("world")))
+    })
+}
+
+/// In order of their files' names, each with the id of its fault if it has one.
+fn own_pictures<'a>(world: &'a World, assets: &Assets) -> Vec<(&'a str, Result<Art, &'static str>)> {
+    let drawings = world
+        .drawings
+        .iter()
+        .map(|(name, text)| (name.as_str(), Art::of_shapes(text.as_bytes()).ok_or("fault-world-drawing")));
+    let photos = world.pictures.iter().map(|path| {
+        let art = assets.pictures.get(path).cloned().map(Art::of_pixels).ok_or("fault-world-lacks-picture");
+        (path.rsplit('/').next().unwrap_or(path), art)
+    });
+    let mut all = Vec::from_iter(drawings.chain(photos));
+    all.sort_by_key(|(name, _)| name.to_lowercase());
+    all
 }
 
 impl Cast {
@@ -31,8 +73,8 @@ impl Cast {
     fn of<'a>(pictures: impl Iterator<Item = (&'a str, Art)>) -> Self {
         let mut cast = Self::default();
         let mut spare = Vec::new();
-        for (path, art) in pictures {
-            let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
+        for (name, art) in pictures {
+            let name = name.to_lowercase();
             match name.split(|letter: char| !letter.is_alphabetic()).next().unwrap_or_default() {
                 "hero" if cast.hero.is_none() => cast.hero = Some(art),
                 "goal" if cast.goal.is_none() => cast.goal = Some(art),

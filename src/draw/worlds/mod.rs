@@ -1,11 +1,14 @@
 //! What a board's world looks like.
 
 mod built_in;
+mod card;
 mod cast;
 
-pub use cast::{Cast, cast, friends};
+pub use built_in::supply;
+pub use card::card;
+pub use cast::{Cast, cast, check, friends, wanted};
 
-use crate::draw::art::Figure;
+use crate::draw::art::{Art, Figure};
 use crate::draw::tools::palette::Palette;
 use crate::model::{Board, Kind};
 
@@ -16,6 +19,11 @@ pub fn palette(board: &Board) -> Option<Palette> {
 
 pub fn way(board: &Board, kind: Kind) -> Figure {
     if kind == Kind::Ladder { Figure::up(board.world().up) } else { Figure::down(board.world().down) }
+}
+
+/// A user's drawing as an SVG file of plain shapes, if it can be one without loss.
+pub fn plain_svg(file: &[u8]) -> Option<String> {
+    Art::plain_svg(file)
 }
 
 /// Picks the faces and the scenery. Each design seed gives other jumps, and so other characters.

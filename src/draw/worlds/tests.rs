@@ -6,7 +6,7 @@ use crate::model::{Keyword, Theme};
 use crate::words::Catalogue;
 
 fn board_in(theme: Theme) -> Board {
-    Board { theme, ..crate::samples::written("squares: 12") }
+    Board { theme: theme.into(), ..crate::samples::written("squares: 12") }
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn a_built_in_world_has_a_whole_cast_and_words_in_every_language() {
             assert!(world.name.in_language(code).is_some(), "{theme} has no name in {code}");
             assert!(world.title.in_language(code).is_some() || !world.has_pictures(), "{theme} has no title in {code}");
         }
-        let Some(cast) = cast(&board_in(theme)) else { continue };
+        let Some(cast) = cast(&board_in(theme), &Default::default()) else { continue };
         assert!(cast.goal.is_some() && cast.big.len() >= 7 && cast.small.len() >= 7, "{theme}");
         assert_eq!(cast.tokens.len(), 8, "{theme}");
         let hero = cast.hero.unwrap();

@@ -66,10 +66,13 @@ pub fn deal(pack: &Pack, boards: &mut [Board], seed: u64) {
             Pack::Sums(sums) => by_difficulty(sums, spots.len(), &mut random),
             Pack::List(_) => evenly(hand, &spots, &mut random).into_iter().map(|item| hand[item].clone()).collect(),
         };
+        let old = Vec::from_iter(board.labels.values().filter_map(Label::image).map(String::from));
         board.labels = spots.iter().map(|spot| spot.square).zip(labels).collect();
         let first_square = |item| board.labels.iter().find(|(_, label)| *label == item).map(|(&square, _)| square);
         board.list.order = hand.iter().filter_map(first_square).collect();
-        board.pictures.retain(|name, _| board.labels.values().any(|label| label.image() == Some(name)));
+        board
+            .pictures
+            .retain(|name, _| !old.contains(name) || board.labels.values().any(|label| label.image() == Some(name)));
         board.group.seconds_per_task.get_or_insert(pack.seconds_per_task());
     }
 }

@@ -149,7 +149,7 @@ impl DesignOptions {
     pub(in crate::optimize) fn empty_board(&self, grid: Grid) -> Board {
         self.looks.on(Board {
             name: self.name.clone().filter(|name| !name.is_empty()),
-            theme: Theme::Jungle,
+            theme: Theme::Jungle.into(),
             path: if self.is_for_toddlers() { PathKind::Trail } else { PathKind::Zigzag },
             group: Group { players: Some(self.group.settled().players), ..self.group.seated() },
             rules: self.all_rules(),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde_json::json;
 
 use super::{Reading, Setting, Settings, setting};
-use crate::model::{Board, Grid, Group, Looks, Rules, limits};
+use crate::model::{Board, Grid, Group, Looks, Rules, Theme, limits};
 use crate::spec::values;
 
 /// The commands that make a new page. `shorten` prints only stickers.
@@ -16,6 +16,8 @@ impl Looks {
     fn settings() -> Vec<Setting<Self>> {
         let languages = json!({"type": ["string", "null"], "examples": ["ar", "de", "es", "fr", "hi", "pt", "my.ftl"]});
         let language = Reading::other(("CODE|X.ftl", languages), values::language, |its| Some(its.name().into()));
+        let theme = Reading::other(Default::default(), values::theme, |its| Some(its.name().into()));
+        let theme = Reading { kind: Reading::<Theme>::choice().kind, ..theme };
         vec![
             setting!(instructions, Look, Reading::words(limits::INSTRUCTION_CHARACTERS).optional(),
                 "Words to print in place of the rules").since(1).only_on(&[]),
@@ -23,8 +25,8 @@ impl Looks {
                 "A sentence to print with the rules").since(3).only_on(MAKERS),
             setting!(highlight, Class, Reading::words(limits::NAME_CHARACTERS).optional(),
                 "Letters to set in bold in every label, such as sh").since(3).only_on(MAKERS),
-            setting!(theme, Look, Reading::choice().by(values::theme).optional(),
-                "The world that the board is set in")
+            setting!(theme, Look, theme.optional(),
+                "The world that the board is set in, or a folder of pictures to make your own")
                 .since(3).but_earlier(&[("slides", 1), ("jungle", 2), ("sea", 2), ("space", 2)]),
             setting!(path, Look, Reading::choice().optional(),
                 "The way that the squares run: a road that turns at each row, rows from left to right, or stepping \

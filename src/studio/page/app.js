@@ -29,17 +29,18 @@ import { act, askForSetup, setup, shelf, store } from "./store.js";
 import { language } from "./text.js";
 import { askAfresh, showVerdict } from "./verdict.js";
 import { showWishes } from "./wishes.js";
+import { offerWorlds, showWorlds } from "./worlds.js";
 
 /** Each builds some of the page's choices, at the start and for each new language. */
 const OFFERS = [
-  offerSettings,
+  offerWorlds, offerSettings,
   offerLooks,
   offerBuiltIn,
 ];
 
 /** Each shows one part of the state, after every change. */
 const VIEWS = [
-  askAfresh,
+  showWorlds, askAfresh,
   paint,
   showSquare,
   showSettings,

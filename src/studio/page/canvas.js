@@ -4,7 +4,8 @@ import { find, keepingFocus, make, part, place, showSvg } from "./dom.js";
 import { tipOf } from "./geometry.js";
 import { actionAt, includes, jumpsAt, jumpsOf, labelAt, same } from "./state/draft.js";
 import { store } from "./store.js";
-import { jumpName, say } from "./text.js";
+import { say } from "./text.js";
+import { jumpName } from "./worlds.js";
 
 /** @import { Jump } from "./state/draft.js" */
 /** @import { Drawing } from "./geometry.js" */
@@ -78,7 +79,7 @@ export function paint() {
   cursor = Math.min(isPicking ? cursor : selected || cursor, cells.length) || 1;
   cells.forEach((cell, index) => {
     const square = index + 1;
-    const jumps = jumpsAt(board, square).map((jump) => jumpName(jump, board.theme));
+    const jumps = jumpsAt(board, square).map((jump) => jumpName(jump, board));
     const about = [say("square", { square }), ...jumps, actionName(board, square), labelAt(board, square).text];
     const isFaulty = marks.faulty.includes(square);
     const name = [...about, isFaulty && say("has-fault")].filter(Boolean).join(". ");

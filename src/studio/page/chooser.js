@@ -8,6 +8,7 @@ import { make, makeButton, place, showSvg } from "./dom.js";
  * @property {string} name
  * @property {string} [about]
  * @property {() => object | Promise<object>} drawn what to ask the core to draw, once the choice is in sight
+ * @property {string} [route] what draws it, if it is not a board
  * @property {() => unknown} choose
  * @property {boolean} [isChosen]
  * @property {boolean} [isCropped] whether to show its squares alone
@@ -36,7 +37,7 @@ function squaresAlone({ svg, corners, side }) {
 async function draw(image) {
   const choice = choiceOf.get(image);
   if (!choice || !image.isConnected) return;
-  const drawing = await ask("draw", await choice.drawn()).catch((error) => error.drawing);
+  const drawing = await ask(choice.route ?? "draw", await choice.drawn()).catch((error) => error.drawing);
   // A board that cannot be drawn is still there to choose, by its name.
   if (!drawing) return;
   showSvg(image, choice.isCropped ? squaresAlone(drawing) : drawing.svg);

@@ -8,6 +8,7 @@ import { onPage } from "./gestures.js";
 import { complain } from "./notices.js";
 import { holdsBoard, openFiles } from "./opening.js";
 import { addPhoto, addToList } from "./state/commands.js";
+import { addToWorld, isForWorld } from "./state/worlds.js";
 import { store } from "./store.js";
 
 /** @type {(folder: FileSystemDirectoryEntry) => Promise<File[]>} */
@@ -29,19 +30,21 @@ async function filesInFolder(folder) {
 const isPicture = ({ name, type }) => type.startsWith("image/") && !name.startsWith(".");
 
 /**
- * Of a folder, only the pictures are taken.
- * @type {(item: DataTransferItem) => Promise<File | File[]>}
+ * Of a folder, only the pictures are taken, and a world's own file.
+ * @type {(item: DataTransferItem, isWanted: (file: File) => boolean) => Promise<File | File[]>}
  */
-async function filesOf(item) {
+async function filesOf(item, isWanted) {
   const entry = item.webkitGetAsEntry();
   if (!entry?.isDirectory) return item.getAsFile() ?? [];
-  return (await filesInFolder(/** @type {FileSystemDirectoryEntry} */ (entry))).filter(isPicture);
+  return (await filesInFolder(/** @type {FileSystemDirectoryEntry} */ (entry))).filter(isWanted);
 }
 
-/** @type {(dropped: DataTransfer, square: number) => Promise<unknown>} */
-async function take({ items }, square) {
-  const files = (await Promise.all([...items].filter(({ kind }) => kind === "file").map(filesOf))).flat();
+/** @type {(dropped: DataTransfer, square: number, isOnWorlds: boolean) => Promise<unknown>} */
+async function take({ items }, square, isOnWorlds) {
+  const dropped = [...items].filter(({ kind }) => kind === "file");
+  const files = (await Promise.all(dropped.map((item) => filesOf(item, isOnWorlds ? isForWorld : isPicture)))).flat();
   if (!files.length) return;
+  if (isOnWorlds && files.some(isForWorld)) return addToWorld(store, files);
   if (openedDialog() || (await Promise.all(files.map(holdsBoard))).includes(true)) return openFiles(files);
   if (square && files.length === 1 && isPicture(files[0])) return addPhoto(store, square, files[0]);
   unfold("class");
@@ -57,5 +60,6 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   const isOnSheet = event.target instanceof Node && part("sheet").contains(event.target);
   const square = isOnSheet ? squareAt(drawing, onPage(event)) : 0;
-  if (!part("panels").inert) take(event.dataTransfer, square).catch(complain);
+  const isOnWorlds = event.target instanceof Node && part("world-chooser").contains(event.target);
+  if (!part("panels").inert) take(event.dataTransfer, square, isOnWorlds).catch(complain);
 });

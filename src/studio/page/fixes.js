@@ -8,7 +8,8 @@ import { settingOf } from "./state/draft.js";
 import { removeLabel, replaceJump, setAction, squaresNeeded, trim } from "./state/edits.js";
 import { setPrint, setSettings } from "./state/settings.js";
 import { act, store } from "./store.js";
-import { jumpName, say } from "./text.js";
+import { say } from "./text.js";
+import { jumpName } from "./worlds.js";
 
 /** @import { Diagnostic, Fix } from "./core.js" */
 /** @import { Offer } from "./notices.js" */
@@ -68,7 +69,7 @@ function puttingBack(key, sound) {
 function removing(place, sound) {
   if ("key" in place) return puttingBack(place.key, sound);
   if ("jump" in place) {
-    const label = say("remove-jump", { jump: jumpName(place.jump, store.entry.draft.board.theme) });
+    const label = say("remove-jump", { jump: jumpName(place.jump, store.entry.draft.board) });
     return [{ label, run: () => act(replaceJump, place.jump, undefined) }];
   }
   const [square] = squaresOf(place);

@@ -9,7 +9,8 @@ import { addPhoto } from "./state/commands.js";
 import { actionAt, includes, jumpsAt, labelAt, same } from "./state/draft.js";
 import { replaceJump, setAction, setLabel, setPin } from "./state/edits.js";
 import { act, addressOf, select, store } from "./store.js";
-import { jumpName, say } from "./text.js";
+import { say } from "./text.js";
+import { jumpName } from "./worlds.js";
 
 /** @import { Jump } from "./state/draft.js" */
 /** @typedef {{element: HTMLFieldSetElement, jump: Jump, key: string}} Row one jump's fields */
@@ -91,7 +92,7 @@ function showJumps() {
   });
   keepingFocus(part("jumps"), () => spare.forEach((row) => row.element.remove()), focusHeading);
   for (const row of rows) {
-    row.element.children[0].textContent = jumpName(row.jump, board.theme);
+    row.element.children[0].textContent = jumpName(row.jump, board);
     fill(fieldOf(row, "from"), row.jump[0]);
     fill(fieldOf(row, "to"), row.jump[1]);
     fieldOf(row, "pin").checked = includes(pins, row.jump);

@@ -11,14 +11,15 @@ import { firstEntry, isForSkill } from "./starters.js";
 import { membersOf, playable } from "./state/draft.js";
 import { copy, remove, rename, setDeleted } from "./state/library.js";
 import { shelf, store } from "./store.js";
-import { message, say, when } from "./text.js";
+import { say, when } from "./text.js";
+import { usualTitle } from "./worlds.js";
 
 /** @import { Choice } from "./chooser.js" */
 /** @import { Entry } from "./state/draft.js" */
 
 /** @type {(entry: Entry) => string} */
 const nameOf = ({ label, draft: { board } }) =>
-  label ?? board.name ?? message("title", { theme: board.theme ?? "" }) ?? "";
+  label ?? board.name ?? usualTitle(board);
 
 /** @type {(entry: Entry) => string} */
 function aboutOf({ draft, time, isPrinted }) {

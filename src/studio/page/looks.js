@@ -14,7 +14,7 @@ const SAMPLE = { squares: 12, columns: 3, ladders: [[3, 9]], snakes: [[11, 4]], 
 /** A trail needs a few more squares to wind. */
 const WINDING = { squares: 18, ladders: [[3, 10]], snakes: [[16, 8]], instructions: " " };
 /** A picture of the numbers shows a few squares, and nothing else. */
-const NUMBERED = { squares: 9, columns: 3, theme: "snakes", path: "zigzag" };
+const NUMBERED = { squares: 9, columns: 3, theme: undefined, world: undefined, path: "zigzag" };
 
 const holders = all("[data-look]").map((holder) => ({ holder, key: holder.dataset.look ?? "" }));
 const languageField = find("board-language", HTMLSelectElement);
@@ -30,12 +30,12 @@ const valuesOf = (key) => Reflect.get(setup.looks, key);
 const isOfNumbers = (key) => key === "numbers" || key === "count_by";
 
 /**
- * Each picture shows the other looks as they are chosen. But at this size only colour tells the worlds apart.
+ * Each picture shows the other looks as they are chosen.
  * @type {(key: string, value?: unknown) => object}
  */
 function sampleFor(key, value) {
-  const { theme, path, colour, language, digits, catalogue } = store.entry.draft.board;
-  const looks = { theme, path, colour: key === "theme" || colour, language, digits, catalogue, [key]: value };
+  const { theme, world, path, colour, language, digits, catalogue } = store.entry.draft.board;
+  const looks = { theme, world, path, colour, language, digits, catalogue, [key]: value };
   return { ...looks, ...(isOfNumbers(key) ? NUMBERED : looks.path === "trail" ? WINDING : SAMPLE) };
 }
 
@@ -50,7 +50,10 @@ export function offerLooks() {
     offerChoices(holder, valuesOf(key).map((value) => ({
       name: nameOf(key, value),
       isCropped: isOfNumbers(key),
-      drawn: () => ({ board: sampleFor(key, value), orientation: "portrait" }),
+      drawn() {
+        const board = /** @type {import("./state/draft.js").Board} */ (sampleFor(key, value));
+        return { board, pictures: store.picturesFor(store.entry, [board]), orientation: "portrait" };
+      },
       choose: () => (key === "path" ? setPath(store, value) : act(setSettings, { [key]: value })),
     })));
   }

@@ -19,6 +19,12 @@ export type BoardJson = any;
 
 export type BuiltInBoard = { name: string, title: string, about: string, text: string, };
 
+export type BuiltInWorld = { theme: string,
+/**
+ * By the code of each language.
+ */
+names: { [key in string]: string }, titles: { [key in string]: string }, up: string, down: string, };
+
 export type Changes = Record<string, string | number | boolean>;
 
 export type Code = "syntax" | "unknown-key" | "bad-value" | "off-board" | "wrong-way" | "duplicate-start" | "jump-on-finish" | "chain" | "loop" | "unwinnable" | "trap" | "endless" | "too-large" | "too-long" | "no-room" | "missing-glyph" | "bad-picture" | "bad-font" | "bad-catalogue" | "missing-message" | "unusable-font" | "unused-jump" | "encoding" | "small-squares" | "short-game" | "long-game" | "unused-words" | "dull-game" | "repeated-square" | "label-not-played" | "two-readings" | "several-boards" | "small-labels" | "question-cards" | "no-answers" | "tangled-jumps" | "unsolved-sums" | "replaced-rules" | "stranded-labels";
@@ -290,7 +296,7 @@ games: number | null, options: Array<Way>, proof: Proof,
  */
 board: BoardJson | null, diagnostics: Array<Diagnostic>, };
 
-export type StartReply = { boards: Array<BuiltInBoard>, ages: Array<AgeGuide>, settings: Array<Field>, looks: LookChoices,
+export type StartReply = { boards: Array<BuiltInBoard>, ages: Array<AgeGuide>, settings: Array<Field>, looks: LookChoices, worlds: Array<BuiltInWorld>,
 /**
  * The languages that have numerals of their own.
  */
@@ -341,3 +347,11 @@ export type Way = {
  * What to do, and what comes of it.
  */
 sentence: string, cover: Array<number>, finish: Finish | null, finish_at: number | null, board: BoardJson, long_minutes: number, long: string, };
+
+export type WorldCardReply = { svg: string, };
+
+export type WorldReply = {
+/**
+ * A bare board, whose `theme` and `world` are what was made.
+ */
+board: BoardJson, pictures: { [key in string]: string }, };

@@ -58,7 +58,3 @@ export const percentOf = (chance) => (chance % 1 ? Math.min(Math.max(Math.round(
 
 /** @type {(time: number) => string} */
 export const when = (time) => new Date(time).toLocaleString(localeOf(), { dateStyle: "medium", timeStyle: "short" });
-
-/** @type {(jump: number[], theme?: string) => string} */
-export const jumpName = ([from, to], theme = "") =>
-  say("jump", { way: say(to > from ? "way-up" : "way-down", { theme }), from, to });

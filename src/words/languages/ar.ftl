@@ -478,11 +478,6 @@ page-look = العنوان والشكل
 page-title = العنوان
 page-untitled = السلم والثعبان
 page-theme = العالم
-page-theme-snakes = ثعابين
-page-theme-slides = زحاليق
-page-theme-jungle = غابة
-page-theme-sea = بحر
-page-theme-space = فضاء
 page-path = المسار
 page-path-zigzag = متعرّج
 page-path-rows = صفوف
@@ -672,16 +667,24 @@ page-square-before = المربع السابق
 page-square-after = المربع التالي
 page-done = تم
 page-way-up =
-    { $theme ->
-        [sea] فقاعات
-        [space] صاروخ
+    { $up ->
+        [bubbles] فقاعات
+        [rocket] صاروخ
+        [neck] رقبة طويلة
+        [sunflower] زهرة دوّار الشمس
+        [rainbow] قوس قزح
+        [cable-car] تلفريك
        *[other] سلم
     }
 page-way-down =
-    { $theme ->
-        [slides] زحليقة
-        [sea] أنقليس
-        [space] مذنّب
+    { $down ->
+        [slide] زحليقة
+        [eel] أنقليس
+        [comet] مذنّب
+        [mudslide] منزلق طيني
+        [stream] جدول ماء
+        [dragon] تنين
+        [sledge] زلاجة
        *[other] ثعبان
     }
 page-jump =

@@ -440,11 +440,6 @@ page-look = Titel und Aussehen
 page-title = Titel
 page-untitled = Leiterspiel
 page-theme = Welt
-page-theme-snakes = Schlangen
-page-theme-slides = Rutschen
-page-theme-jungle = Dschungel
-page-theme-sea = Meer
-page-theme-space = Weltall
 page-path = Weg
 page-path-zigzag = Zickzack
 page-path-rows = Reihen
@@ -614,16 +609,24 @@ page-square-before = Voriges Feld
 page-square-after = Nächstes Feld
 page-done = Fertig
 page-way-up =
-    { $theme ->
-        [sea] Blasen
-        [space] Rakete
+    { $up ->
+        [bubbles] Blasen
+        [rocket] Rakete
+        [neck] Langer Hals
+        [sunflower] Sonnenblume
+        [rainbow] Regenbogen
+        [cable-car] Seilbahn
        *[other] Leiter
     }
 page-way-down =
-    { $theme ->
-        [slides] Rutsche
-        [sea] Aal
-        [space] Komet
+    { $down ->
+        [slide] Rutsche
+        [eel] Aal
+        [comet] Komet
+        [mudslide] Matschrutsche
+        [stream] Bach
+        [dragon] Drache
+        [sledge] Schlitten
        *[other] Schlange
     }
 page-jump =

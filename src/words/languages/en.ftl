@@ -474,11 +474,6 @@ page-look = Title and look
 page-title = Title
 page-untitled = Snakes and Ladders
 page-theme = World
-page-theme-snakes = Snakes
-page-theme-slides = Slides
-page-theme-jungle = Jungle
-page-theme-sea = Sea
-page-theme-space = Space
 page-path = Path
 page-path-zigzag = Zigzag
 page-path-rows = Rows
@@ -664,16 +659,24 @@ page-square-before = The square before
 page-square-after = The next square
 page-done = Done
 page-way-up =
-    { $theme ->
-        [sea] Bubbles
-        [space] Rocket
+    { $up ->
+        [bubbles] Bubbles
+        [rocket] Rocket
+        [neck] Long neck
+        [sunflower] Sunflower
+        [rainbow] Rainbow
+        [cable-car] Cable car
        *[other] Ladder
     }
 page-way-down =
-    { $theme ->
-        [slides] Slide
-        [sea] Eel
-        [space] Comet
+    { $down ->
+        [slide] Slide
+        [eel] Eel
+        [comet] Comet
+        [mudslide] Mudslide
+        [stream] Stream
+        [dragon] Dragon
+        [sledge] Sledge
        *[other] Snake
     }
 page-jump =

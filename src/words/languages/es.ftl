@@ -444,11 +444,6 @@ page-look = Título y aspecto
 page-title = Título
 page-untitled = Serpientes y escaleras
 page-theme = Mundo
-page-theme-snakes = Serpientes
-page-theme-slides = Toboganes
-page-theme-jungle = Selva
-page-theme-sea = Mar
-page-theme-space = Espacio
 page-path = Recorrido
 page-path-zigzag = Zigzag
 page-path-rows = Filas
@@ -618,16 +613,24 @@ page-square-before = Casilla anterior
 page-square-after = Casilla siguiente
 page-done = Listo
 page-way-up =
-    { $theme ->
-        [sea] Burbujas
-        [space] Cohete
+    { $up ->
+        [bubbles] Burbujas
+        [rocket] Cohete
+        [neck] Cuello largo
+        [sunflower] Girasol
+        [rainbow] Arcoíris
+        [cable-car] Teleférico
        *[other] Escalera
     }
 page-way-down =
-    { $theme ->
-        [slides] Tobogán
-        [sea] Anguila
-        [space] Cometa
+    { $down ->
+        [slide] Tobogán
+        [eel] Anguila
+        [comet] Cometa
+        [mudslide] Tobogán de barro
+        [stream] Arroyo
+        [dragon] Dragón
+        [sledge] Trineo
        *[other] Serpiente
     }
 page-jump =

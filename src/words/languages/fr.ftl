@@ -444,11 +444,6 @@ page-look = Titre et apparence
 page-title = Titre
 page-untitled = Serpents et échelles
 page-theme = Univers
-page-theme-snakes = Serpents
-page-theme-slides = Toboggans
-page-theme-jungle = Jungle
-page-theme-sea = Mer
-page-theme-space = Espace
 page-path = Parcours
 page-path-zigzag = Zigzag
 page-path-rows = Rangées
@@ -618,16 +613,24 @@ page-square-before = Case précédente
 page-square-after = Case suivante
 page-done = Terminé
 page-way-up =
-    { $theme ->
-        [sea] Bulles
-        [space] Fusée
+    { $up ->
+        [bubbles] Bulles
+        [rocket] Fusée
+        [neck] Long cou
+        [sunflower] Tournesol
+        [rainbow] Arc-en-ciel
+        [cable-car] Téléphérique
        *[other] Échelle
     }
 page-way-down =
-    { $theme ->
-        [slides] Toboggan
-        [sea] Anguille
-        [space] Comète
+    { $down ->
+        [slide] Toboggan
+        [eel] Anguille
+        [comet] Comète
+        [mudslide] Toboggan de boue
+        [stream] Ruisseau
+        [dragon] Dragon
+        [sledge] Luge
        *[other] Serpent
     }
 page-jump =

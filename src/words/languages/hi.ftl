@@ -430,11 +430,6 @@ page-look = नाम और रूप
 page-title = नाम
 page-untitled = साँप-सीढ़ी
 page-theme = दुनिया
-page-theme-snakes = साँप
-page-theme-slides = फिसलपट्टी
-page-theme-jungle = जंगल
-page-theme-sea = समुद्र
-page-theme-space = अंतरिक्ष
 page-path = रास्ता
 page-path-zigzag = ज़िगज़ैग
 page-path-rows = पंक्तियाँ
@@ -600,16 +595,24 @@ page-square-before = पिछला खाना
 page-square-after = अगला खाना
 page-done = हो गया
 page-way-up =
-    { $theme ->
-        [sea] बुलबुले
-        [space] रॉकेट
+    { $up ->
+        [bubbles] बुलबुले
+        [rocket] रॉकेट
+        [neck] लंबी गर्दन
+        [sunflower] सूरजमुखी
+        [rainbow] इंद्रधनुष
+        [cable-car] केबल कार
        *[other] सीढ़ी
     }
 page-way-down =
-    { $theme ->
-        [slides] फिसलपट्टी
-        [sea] ईल
-        [space] धूमकेतु
+    { $down ->
+        [slide] फिसलपट्टी
+        [eel] ईल
+        [comet] धूमकेतु
+        [mudslide] कीचड़ की ढलान
+        [stream] नदी
+        [dragon] ड्रैगन
+        [sledge] स्लेज
        *[other] साँप
     }
 page-jump =

@@ -443,11 +443,6 @@ page-look = Título e visual
 page-title = Título
 page-untitled = Cobras e escadas
 page-theme = Mundo
-page-theme-snakes = Cobras
-page-theme-slides = Escorregas
-page-theme-jungle = Selva
-page-theme-sea = Mar
-page-theme-space = Espaço
 page-path = Percurso
 page-path-zigzag = Zigue-zague
 page-path-rows = Linhas
@@ -617,16 +612,24 @@ page-square-before = Casa anterior
 page-square-after = Próxima casa
 page-done = Pronto
 page-way-up =
-    { $theme ->
-        [sea] Bolhas
-        [space] Foguete
+    { $up ->
+        [bubbles] Bolhas
+        [rocket] Foguete
+        [neck] Pescoço comprido
+        [sunflower] Girassol
+        [rainbow] Arco-íris
+        [cable-car] Teleférico
        *[other] Escada
     }
 page-way-down =
-    { $theme ->
-        [slides] Escorrega
-        [sea] Enguia
-        [space] Cometa
+    { $down ->
+        [slide] Escorrega
+        [eel] Enguia
+        [comet] Cometa
+        [mudslide] Escorregador de lama
+        [stream] Riacho
+        [dragon] Dragão
+        [sledge] Trenó
        *[other] Cobra
     }
 page-jump =

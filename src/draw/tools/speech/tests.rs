@@ -154,7 +154,8 @@ fn every_combination_of_rules_has_its_own_words_in_every_language() {
     let busy = &boards()[0];
     for (index, rules) in samples::every_rule_set(&mut samples::random(1)).into_iter().enumerate() {
         let theme = Theme::ALL[index % Theme::ALL.len()];
-        let board = Board { rules, theme, path: PathKind::ALL[index % PathKind::ALL.len()], ..busy.clone() };
+        let board =
+            Board { rules, theme: theme.into(), path: PathKind::ALL[index % PathKind::ALL.len()], ..busy.clone() };
         let english = said(&board);
         for catalogue in &Catalogue::built_in()[1..] {
             let own = said(&spoken(&board, catalogue.code(), Digits::Latin));

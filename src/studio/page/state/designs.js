@@ -31,7 +31,8 @@ const agesIn = (group) => [group?.age, ...(group?.seats ?? []).map(({ age }) => 
  */
 function dressing({ draft, choices }) {
   const settings = ofKinds(draft.board, "words", "language", "look");
-  return only(settings, (key) => key !== "name" && (!CHOSEN_BY_DESIGN.includes(key) || key in choices));
+  return only(settings, (key) => key !== "name" &&
+    (!CHOSEN_BY_DESIGN.includes(key) || key in choices || (key === "theme" && Boolean(draft.board.world))));
 }
 
 /**
@@ -156,7 +157,8 @@ export function stopWishing(entry) {
  * @type {(entry: Entry, board: Board) => Partial<Entry>}
  */
 export function belongings({ print, choices, pictures, list }, board) {
-  const named = pictureNames({ ladders: [], snakes: [], group: board.group });
+  const named = pictureNames({ ladders: [], snakes: [], group: board.group, world: board.world });
+  named.push(.../** @type {Board["world"]} */ (choices.world)?.pictures ?? []);
   return {
     print,
     choices: { group: choices.group, ...ofKinds(choices, "look", "play") },

@@ -13,12 +13,23 @@ import { nameless } from "./seats.js";
 /** @typedef {Record<string, unknown>} Settings values by keys such as `squares` and `rules.finish` */
 
 /**
+ * @typedef {object} World
+ * @property {string} [up]
+ * @property {string} [down]
+ * @property {Record<string, string>} [name]
+ * @property {Record<string, string>} [title]
+ * @property {string[]} [pictures]
+ * @property {Record<string, string>} [drawings]
+ */
+
+/**
  * A board file, with its jumps as pairs. A setting holds whatever was typed, right or wrong.
  * @typedef {object} Board
  * @property {number | string} [squares]
  * @property {string} [name]
  * @property {string} [instructions]
  * @property {string} [theme]
+ * @property {World} [world] a world of one's own, which `theme` then names
  * @property {string} [path]
  * @property {boolean} [colour]
  * @property {number | string} [count_by]
@@ -152,6 +163,7 @@ export function labelAt(board, square) {
 export const pictureNames = (board) => [
   ...Object.keys(board.labels ?? {}).flatMap((square) => labelAt(board, square).image ?? []),
   ...(board.group?.seats ?? []).flatMap(({ picture }) => picture ?? []),
+  ...(board.world?.pictures ?? []),
 ];
 
 /** @type {(board: Board, key: string) => unknown} */

@@ -17,3 +17,19 @@ fault-world-syntax = The world’s file cannot be read from line { $line }.
     .help = Write each setting once, as `name: value`. Put words that have a colon in quotes.
 fault-world-file-too-large = The world’s file is over the limit of { $kilobytes } KB.
     .help = Keep only its settings in it. Its pictures go beside it.
+fault-world-is-empty = There are no pictures in { $name } to make a world of.
+    .help = Give it some drawings or photos, as PNG, JPEG, WebP or SVG files.
+# $name is neither a built-in world nor a folder that could be read.
+fault-world-unknown = There is no world called { $name }.
+    .help = { $where ->
+       *[file] Choose { $choices }, or give the path of a folder of pictures. In a board file, it starts from that file’s own folder.
+        [page] Choose another world, or drop that folder’s pictures on the worlds.
+    }
+fault-world-drawing = The world’s drawing { $name } is damaged, or has more in it than plain shapes.
+    .help = Make the world again from its folder.
+fault-world-lacks-picture = The world’s picture { $name } is not with the board.
+    .help = Make the world again from its folder.
+
+page-own-world = Your own
+page-own-world-add = Add pictures
+page-own-world-hint = Drop drawings or photos here to make a world of your own. Five are enough.
