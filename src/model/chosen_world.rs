@@ -79,15 +79,6 @@ impl ChosenWorld {
         Some(Diagnostic::new(Code::BadValue, fault).at(Place::Key("theme")))
     }
 
-    pub fn noun(&self, kind: Kind) -> &'static str {
-        match (kind, self.world().up) {
-            (Kind::Snake, _) => self.world().down.word(),
-            (_, super::Up::Bubbles) => "bubble trail",
-            (_, super::Up::CableCar) => "cable car",
-            (_, up) => up.word(),
-        }
-    }
-
     /// "snake", or what this world has for one.
     pub fn way(&self, kind: Kind) -> Message {
         self.world().way(kind)

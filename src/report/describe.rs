@@ -10,7 +10,7 @@ use crate::model::{
 /// "100 squares, 8 ladders and 8 snakes; one die (1 to 6); exact roll to finish."
 pub fn board_and_rules(board: &Board) -> String {
     let [ladders, snakes] =
-        [Kind::Ladder, Kind::Snake].map(|kind| english::count(board.jumps_of(kind).count(), board.theme.noun(kind)));
+        [Kind::Ladder, Kind::Snake].map(|kind| board.theme.ways(kind, board.jumps_of(kind).count()));
     let mut parts = vec![format!("{}, {ladders} and {snakes}", english::count(board.last(), "square"))];
     parts.extend(rules(&board.rules));
     let actions = board.all_actions().count();
@@ -69,7 +69,7 @@ fn finish(finish: Finish) -> &'static str {
 pub fn jumps(board: &Board) -> String {
     let line = |kind| {
         let jumps = english::joined(board.jumps_of(kind), ", ");
-        (!jumps.is_empty()).then(|| format!("{}s: {jumps}\n", english::capitalised(board.theme.noun(kind))))
+        (!jumps.is_empty()).then(|| format!("{}s: {jumps}\n", english::capitalised(&board.theme.way(kind).to_string())))
     };
     let actions = english::joined(board.all_actions().map(|(square, action)| format!("{square}: {action}")), ", ");
     let actions = (!actions.is_empty()).then(|| format!("Actions: {actions}\n"));
@@ -91,7 +91,7 @@ pub fn play(board: &Board, Play { climbs, slides, no_climb, .. }: Play) -> Vec<S
         ));
     }
     if let Some(shortest) = board.jumps_of(Kind::Ladder).map(Jump::length).min() {
-        let noun = board.theme.noun(Kind::Ladder);
+        let noun = board.theme.way(Kind::Ladder);
         let never = no_climb.map_or(String::new(), |chance| {
             let share = english::percent(chance);
             match board.rules.together {

@@ -24,6 +24,7 @@ macro_rules! shelf {
 }
 
 pub const BOARDS: &[BuiltIn] = shelf!("boards":
-    "classic", "chutes", "age-2", "age-3", "age-4", "age-5", "age-6", "counting", "number-race", "animals", "phonics", "adders"
+    "classic", "chutes", "age-2", "age-3", "age-4", "age-5", "age-6", "counting", "number-race", "animals", "phonics",
+    "birthday", "adders"
 );
 pub const TEMPLATES: &[BuiltIn] = shelf!("templates": "toddler", "classic", "words", "blank");

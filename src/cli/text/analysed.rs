@@ -193,7 +193,7 @@ impl Analysed {
     fn jumps(&self) -> String {
         let [ladders, snakes] = [Kind::Ladder, Kind::Snake].map(|kind| {
             let jumps = self.board.jumps.iter().zip(&self.figures.uses).filter(|(jump, _)| jump.kind == kind);
-            let heading = [self.board.theme.noun(kind).into(), "uses a game".into()];
+            let heading = [self.board.theme.way(kind).to_string(), "uses a game".into()];
             let rows: Vec<[String; 2]> = jumps.map(|(jump, uses)| [jump.to_string(), format!("{uses:.2}")]).collect();
             if rows.is_empty() { rows } else { [vec![heading], rows].concat() }
         });

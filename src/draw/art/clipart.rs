@@ -8,7 +8,6 @@ use rand::SeedableRng;
 use rand_xoshiro::SplitMix64;
 
 use super::svg_file::{Part, Shapes};
-use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::{Pen, THINNEST};
 use crate::model::limits;
 use crate::scene::geometry::rounded;
@@ -110,10 +109,15 @@ impl Clipart {
     }
 
     pub fn draw(&self, pen: &mut Pen) {
+        self.draw_with(pen, Arc::clone);
+    }
+
+    /// A pen that is turned does not turn pixels, so they may have to be turned first.
+    pub fn draw_with(&self, pen: &mut Pen, turned: impl Fn(&Arc<Picture>) -> Arc<Picture>) {
         // Our lines grow more slowly than the picture, so that big and small ones look as if one pen drew them.
         let finer = if self.is_ours { pen.millimetres().sqrt().recip() } else { 1.0 };
         for Part { outline, fill, line } in &self.parts {
-            let shown = |colour, instead| if pen.colour_of(Tint::Own(BLACK)) == BLACK { colour } else { instead };
+            let shown = |colour, instead| if pen.is_in_colour() { colour } else { instead };
             let inside = fill.map(|colour| shown(colour, if is_dark(colour) { BLACK } else { WHITE }));
             let line =
                 line.map(|(colour, width)| (shown(colour, if colour == WHITE { WHITE } else { BLACK }), width * finer));
@@ -121,7 +125,7 @@ impl Clipart {
             pen.shape(outline, inside, line.or(would_vanish.then(|| (BLACK, 1.3 * THINNEST / pen.millimetres()))));
         }
         if let Some((area, picture)) = &self.pixels {
-            pen.picture(*area, picture.clone());
+            pen.picture(*area, turned(if pen.is_in_colour() { picture.in_colour() } else { picture }));
         }
     }
 

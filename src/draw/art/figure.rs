@@ -27,35 +27,37 @@ pub struct Figure {
     pub gait: Gait,
     /// Half its width. What wriggles is this much wider than a snake.
     pub reach: f64,
+    /// The radius of a picture that stands upright at its start, and of one at its end. 0 where there is none.
+    pub standing: [f64; 2],
     pub draw: fn(&mut Pen, &Stance),
 }
 
 impl Figure {
     pub fn up(kind: Up) -> Self {
-        let (gait, reach, draw): (_, _, fn(&mut Pen, &Stance)) = match kind {
-            Up::Ladder => (Gait::Stiff, ladder::REACH, ladder::draw),
-            Up::Bubbles => (Gait::Flying, 0.135, bubbles::draw),
-            Up::Rocket => (Gait::Flying, 0.09, lifts::rocket),
-            Up::Neck => (Gait::Flying, 0.11, neck::draw),
-            Up::Sunflower => (Gait::Flying, 0.15, sunflower::draw),
-            Up::Rainbow => (Gait::Flying, 0.125, rainbow::draw),
-            Up::CableCar => (Gait::Flying, 0.1, lifts::cable_car),
+        let (gait, reach, standing, draw): (_, _, _, fn(&mut Pen, &Stance)) = match kind {
+            Up::Ladder => (Gait::Stiff, ladder::REACH, [0.0; 2], ladder::draw),
+            Up::Bubbles => (Gait::Flying, 0.135, [0.0; 2], bubbles::draw),
+            Up::Rocket => (Gait::Flying, 0.09, [0.0; 2], lifts::rocket),
+            Up::Neck => (Gait::Flying, 0.11, [0.26, 0.18], neck::draw),
+            Up::Sunflower => (Gait::Flying, 0.15, [0.17, 0.19], sunflower::draw),
+            Up::Rainbow => (Gait::Flying, 0.135, [0.22, 0.0], rainbow::draw),
+            Up::CableCar => (Gait::Flying, 0.1, [0.22, 0.0], lifts::cable_car),
         };
-        Self { gait, reach, draw }
+        Self { gait, reach, standing, draw }
     }
 
     pub fn down(kind: Down) -> Self {
-        let (gait, reach, draw): (_, _, fn(&mut Pen, &Stance)) = match kind {
-            Down::Snake => (Gait::Wriggling, 0.02, snake::draw),
-            Down::Slide => (Gait::Sliding, slide::REACH, slide::draw),
-            Down::Eel => (Gait::Wriggling, 0.045, eel::draw),
-            Down::Comet => (Gait::Flying, 0.13, comet::draw),
-            Down::Mudslide => (Gait::Flying, 0.12, chutes::mudslide),
-            Down::Stream => (Gait::Flying, 0.12, chutes::stream),
-            Down::Dragon => (Gait::Wriggling, 0.05, dragon::draw),
-            Down::Sledge => (Gait::Flying, 0.12, chutes::sledge),
+        let (gait, reach, standing, draw): (_, _, _, fn(&mut Pen, &Stance)) = match kind {
+            Down::Snake => (Gait::Wriggling, 0.02, [0.0; 2], snake::draw),
+            Down::Slide => (Gait::Sliding, slide::REACH, [0.0; 2], slide::draw),
+            Down::Eel => (Gait::Wriggling, 0.045, [0.0; 2], eel::draw),
+            Down::Comet => (Gait::Flying, 0.13, [0.24, 0.0], comet::draw),
+            Down::Mudslide => (Gait::Flying, 0.12, [0.25, 0.2], chutes::mudslide),
+            Down::Stream => (Gait::Flying, 0.12, [0.25, 0.2], chutes::stream),
+            Down::Dragon => (Gait::Wriggling, 0.05, [0.0; 2], dragon::draw),
+            Down::Sledge => (Gait::Flying, 0.12, [0.25, 0.2], chutes::sledge),
         };
-        Self { gait, reach, draw }
+        Self { gait, reach, standing, draw }
     }
 
     pub fn is_straight(self) -> bool {

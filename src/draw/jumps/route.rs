@@ -218,13 +218,16 @@ impl Passage {
         let spine = Spine::new(&controls, (pieces as f64 * finer).ceil().max(1.0) as usize);
         let placed = |discs: &[Disc]| discs.iter().map(|disc| Disc { centre: top * disc.centre, ..*disc }).collect();
         let on_spine = |distance: f64, radius: f64| Disc { centre: spine.at(distance), radius };
+        let [at_start, at_end] = self.figure.standing;
         let (head, foot_radius) = match self.figure.gait {
             Gait::Stiff => (vec![on_spine(0.0, 0.125), on_spine(0.2, 0.125)], 0.125),
+            Gait::Flying if at_start > 0.0 => (vec![on_spine(0.07, at_start), on_spine(0.28, 0.125)], 0.125),
             Gait::Flying => (vec![on_spine(0.02, 0.15), on_spine(0.28, 0.2)], 0.125),
             Gait::Wriggling => (placed(&snake::HEAD), 0.055 + self.figure.reach),
             Gait::Sliding => (placed(&slide::TOP), 0.17),
         };
-        let foot = [0.0, 0.2].map(|back| on_spine(spine.length() - back, foot_radius));
+        let foot = [(0.0, at_end.max(foot_radius)), (0.2, foot_radius)]
+            .map(|(back, radius)| on_spine(spine.length() - back, radius));
         Route { passage: *self, spine, top, head, foot }
     }
 }

@@ -100,8 +100,9 @@ impl Portrait {
         const SHARE: f64 = 0.84;
         let centred =
             |area: Rect| Affine::scale(SHARE / area.size().max_side()) * Affine::translate(-area.center().to_vec2());
+        let turned = |photo: &Arc<Picture>| if is_upright { photo.clone() } else { Arc::new(upside_down(photo)) };
         match self {
-            Self::Drawing(picture) => picture.draw(&mut pen.within(centred(picture.bounds))),
+            Self::Drawing(picture) => picture.draw_with(&mut pen.within(centred(picture.bounds)), turned),
             Self::Emoji(animal) => {
                 let picture = TextLine::plain(&animal.to_string(), Style::Regular);
                 pen.within(centred(picture.ink)).fill(&picture.outline(), BLACK);
@@ -115,7 +116,7 @@ impl Portrait {
                     for (column, photo) in photos.iter().enumerate() {
                         let corner = (side * (column as f64 - photos.len() as f64 / 2.0), top + side * row as f64);
                         let area = Rect::from_origin_size(corner, (side, side));
-                        pen.picture(area, if is_upright { photo.clone() } else { Arc::new(upside_down(photo)) });
+                        pen.picture(area, turned(photo));
                         pen.line(&rectangle(area), 0.0);
                     }
                 }

@@ -20,6 +20,8 @@ const CELL: f64 = 1.0;
 const CLEAR: f32 = 1.9;
 /// Of a file's own size. Any smaller, and its details would run together.
 const BIG_SIZES: [f64; 6] = [1.25, 1.05, 0.9, 0.76, 0.64, 0.54];
+/// A small hero is better than none.
+const HERO_SIZES: [f64; 7] = [1.05, 0.9, 0.76, 0.64, 0.54, 0.47, 0.4];
 const SMALL_SIZES: [f64; 3] = [1.0, 0.82, 0.66];
 /// The cells of room at which a big picture is worth trying, and a small one.
 const ROOM_FOR_BIG: f32 = 9.5;
@@ -68,7 +70,7 @@ impl Stage {
             false => Point::new(start.x1 + 13.0 * layout.scale, start.center().y),
         };
         if let Some(hero) = &cast.hero {
-            self.stand(Clipart::new(hero, random.next_u64()), &BIG_SIZES[1..], self.paper.cell_at(by_start), 18);
+            self.stand(Clipart::new(hero, random.next_u64()), &HERO_SIZES, self.paper.cell_at(by_start), 18);
         }
 
         let [mut big, mut small] = [&cast.big, &cast.small].map(|files| {

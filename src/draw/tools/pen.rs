@@ -64,6 +64,10 @@ impl<'a> Pen<'a> {
         result
     }
 
+    pub fn is_in_colour(&self) -> bool {
+        self.palette.is_some()
+    }
+
     pub fn colour_of(&self, tint: Tint) -> Colour {
         let shaded = |colour| if matches!(tint, Tint::Down) { shade(colour, self.shade) } else { colour };
         self.palette.map_or(WHITE, |palette| shaded(palette.of(tint)))

@@ -15,10 +15,13 @@ const SKIN: Tint = Tint::Own(Colour::hex(0xa5d8f5));
 pub fn draw(pen: &mut Pen, stance: &Stance) {
     let spine = stance.spine;
     let size = size(spine);
-    let [shoulders, skull] = [0.04, spine.length() - 0.03];
-    let behind = Vec2::new(-0.05 * size * facing(spine), 0.0);
-    let body = Standing::new(include_str!("neck-body.svg"), stance, spine.at(shoulders) + behind);
-    let head = Standing::new(include_str!("neck-head.svg"), stance, spine.at(skull));
+    let [shoulders, skull] = [0.06, spine.length() - 0.03];
+    let body = Standing::new(include_str!("neck-body.svg"), stance, spine.at(shoulders));
+    let head = Standing::new(
+        include_str!("neck-head.svg"),
+        stance,
+        spine.at(skull) - Vec2::new(0.05 * size * facing(spine), 0.0),
+    );
     let half = |at: f64| size * (0.06 + 0.022 * ease(1.0 - at / spine.length()));
     let neck = |from, to, less: f64| strip(spine, [from, to], |at| half(at) - less, |at| less - half(at));
     let whole = neck(shoulders, skull, 0.0);

@@ -33,3 +33,6 @@ fault-world-lacks-picture = The world’s picture { $name } is not with the boar
 page-own-world = Your own
 page-own-world-add = Add pictures
 page-own-world-hint = Drop drawings or photos here to make a world of your own. Five are enough.
+page-built-in-birthday =
+    .title = A Birthday Adventure
+    .about = A present, with a face on each token and a cake at the finish.
