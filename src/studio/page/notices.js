@@ -10,6 +10,7 @@ import { say } from "./text.js";
 
 const MOST_SHOWN = 4;
 const library = find("library", HTMLDialogElement);
+let isJustTold = false;
 
 /** @type {(offers: Offer[]) => HTMLElement} */
 export const buttonRow = (offers) => make("div", "row", ...offers.map(({ label, run }) => makeButton(label, run)));
@@ -35,12 +36,19 @@ function announce(contents) {
 /** @type {(message: string, ...offers: Offer[]) => void} */
 export function tell(message, ...offers) {
   announce([make("p", "", message), ...(offers.length ? [buttonRow(offers)] : [])]);
+  isJustTold = true;
+  setTimeout(() => (isJustTold = false));
 }
 
-/** @type {(diagnostics: Diagnostic[], offersFor?: (diagnostic: Diagnostic) => Offer[]) => void} */
-export function report(diagnostics, offersFor = () => []) {
-  const items = diagnostics.slice(0, MOST_SHOWN).map((each) => listed(each, offersFor(each)));
-  if (items.length) announce([make("ul", "diagnostics", ...items)]);
+/**
+ * Faults go under a notice that the same action raised, and otherwise take the place of any.
+ * @type {(diagnostics: Diagnostic[]) => void}
+ */
+export function report(diagnostics) {
+  const shown = part("faults").textContent + part("warnings").textContent;
+  const news = diagnostics.filter(({ message }) => !shown.includes(message)).slice(0, MOST_SHOWN);
+  const told = isJustTold ? [...(library.open ? part("library-notice") : part("notice-body")).children] : [];
+  if (news.length) announce([...told, make("ul", "diagnostics", ...news.map((each) => listed(each, [])))]);
 }
 
 /** @type {(error: unknown) => void} */

@@ -50,6 +50,8 @@ async function boardFilesIn(file) {
 
 /** @type {(opened: Opened) => Promise<void>} */
 export async function showFile(opened) {
+  // Whatever was typed while the file was being read belongs to the board that is leaving.
+  settleFields();
   const changed = await showOpened(store, { ...opened, isSkill: isForSkill(opened.boards[0]) });
   if (changed) tell(say("changed-copy"), { label: say("go-to-copy"), run: () => store.show(changed) });
 }
@@ -78,7 +80,6 @@ export const holdsBoard = async (file) => /\.(ya?ml(\.txt)?|json|pdf|zip)$/i.tes
 
 /** @param {File[]} files boards, and any pictures that they name */
 export async function openFiles(files) {
-  settleFields();
   const boards = files.filter((file) => !file.type.startsWith("image/"));
   try {
     for (const file of boards.length ? boards : files) await openFile(file, files);

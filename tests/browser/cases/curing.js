@@ -107,13 +107,12 @@ test("whatever slips are made, each is marked, the board is drawn, and first but
 });
 
 test("jumps that a new path tangles are placed afresh, and the board as it was is kept", async (t) => {
-  const studio = await visit(t, LAPTOP);
-  await studio.pick("A traditional", "built-in");
-  await studio.type(studio.page.locator("#age"), "8");
+  const board = "squares: 40\nladders: {2: 29, 6: 33, 11: 38}\nsnakes: {39: 3, 35: 9, 27: 5}\ngroup: {age: 8}";
+  const studio = await visit(t, LAPTOP, { board });
   const before = await studio.jumps();
   await studio.unfoldAll();
   await studio.switchBy(() => studio.button("Trail").click());
   assert.notDeepEqual(await studio.jumps(), before);
-  assert.doesNotMatch(await studio.text("warnings"), /tangle|bur(y|ie)|afresh|Make it fit/);
+  assert.doesNotMatch(await studio.text("warnings"), /lies? over/);
   assert.equal((await studio.shelf()).length, 2);
 });

@@ -21,7 +21,7 @@ test("every language fits a phone, and leaves no sentence of the page in English
   await studio.unfoldAll();
   await studio.tap(2);
   const english = (await sentences()).filter((line) => /[a-z]/.test(line));
-  for (const file of fs.readdirSync(CATALOGUES).filter((name) => name !== "en.ftl")) {
+  for (const file of fs.readdirSync(CATALOGUES).filter((name) => /^(?!en)..\.ftl$/.test(name))) {
     const code = file.replace(".ftl", "");
     await page.locator("#page-language").selectOption(code);
     await studio.settle();
