@@ -6,8 +6,9 @@ import { fill } from "./fields.js";
 import { setPath } from "./state/commands.js";
 import { same, settingOf } from "./state/draft.js";
 import { setSettings } from "./state/settings.js";
+import { work } from "./state/work.js";
 import { act, setup, store } from "./store.js";
-import { say, written } from "./text.js";
+import { message, say, written } from "./text.js";
 
 /** Small, so that its parts can be made out in a small picture. */
 const SAMPLE = { squares: 12, columns: 3, ladders: [[3, 9]], snakes: [[11, 4]], instructions: " " };
@@ -41,7 +42,8 @@ function sampleFor(key, value) {
 
 /** @type {(key: string, value: unknown) => string} */
 function nameOf(key, value) {
-  if (typeof value !== "number") return say(`${key}-${value}`);
+  if (typeof value === "string") return message(`setting-${key}-choice`, { choice: value }) ?? value;
+  if (typeof value !== "number") return say(value ? "colour-true" : "colour-false");
   return `${(value < 10 ? [1, 2, 3] : [1, 2]).map((step) => written(step * value)).join(", ")}…`;
 }
 
@@ -81,4 +83,6 @@ languageField.addEventListener("change", () => {
   act(setSettings, { language: languageField.value, catalogue: undefined });
 });
 onClick("choose-language", () => input("language-file").click());
-onFiles("language-file", async ([file]) => act(setSettings, { language: file.name, catalogue: await file.text() }));
+onFiles("language-file", ([file]) => work(store, "reading-files", () => file.text(), (catalogue, desk) => {
+  store.actOn(desk, setSettings, { language: file.name, catalogue });
+}));

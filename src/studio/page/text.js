@@ -56,5 +56,11 @@ export const written = (value) => value.toLocaleString(localeOf());
  */
 export const percentOf = (chance) => (chance % 1 ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 100 * chance);
 
-/** @type {(time: number) => string} */
-export const when = (time) => new Date(time).toLocaleString(localeOf(), { dateStyle: "medium", timeStyle: "short" });
+/**
+ * The order of day and month goes by country, which only the browser's own language names.
+ * @param {number} time
+ */
+export function when(time) {
+  const locale = navigator.languages.find((each) => each.split("-")[0] === language.code) ?? language.code;
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short", numberingSystem: "latn" });
+}

@@ -39,7 +39,7 @@ test("of two jumps on one square, the one that is moved moves, with its pin", as
 
 test("the keyboard alone adds, moves and deletes a jump, and the focus stays nearby", async (t) => {
   const studio = await visit(t, LAPTOP, { board: SMALL });
-  await studio.button("More time").focus();
+  await studio.page.locator("#ways button").last().focus();
   await studio.keys("Tab", "ArrowUp", "Enter", "2", "4", "Enter");
   assert.equal(await studio.focused(), "square-name");
   await studio.keys("Escape");

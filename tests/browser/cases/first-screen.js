@@ -54,7 +54,7 @@ test("suggested minutes follow the age, typed ones stay, and age 2.5 is accepted
   await studio.press("Redo");
   await studio.type(minutes, "8");
   await studio.press("Older");
-  assert.match(await studio.text("sentence"), /^Suits age 3.*aim: 8\)/s);
+  assert.match(await studio.text("sentence"), /^Suits age 3.*allowed is 8 minutes/s);
   await studio.press("Use the usual 9 minutes for this age");
   assert.equal(await minutes.inputValue(), "9");
 });
@@ -88,6 +88,8 @@ test("a long game's minutes read the same everywhere", async (t) => {
   const studio = await visit(t, LAPTOP, { board });
   await studio.unfold();
   const [long] = /[\d.]+/.exec(await studio.text("long"));
-  assert.match(long, /^12\.\d/);
-  assert.ok((await studio.text("sentence")).includes(`takes over ${long} `));
+  const { minutes } = await studio.analysis();
+  assert.ok(minutes.p90 > 12 && minutes.p90 < 12.5, "it would round to the very aim that it misses");
+  assert.equal(long, "13");
+  assert.ok((await studio.text("sentence")).includes(`takes about ${long} minutes or more`));
 });

@@ -71,3 +71,10 @@ page-same-names = These pictures have the same name in different folders, so the
 page-same-names-help = Open each marked square, and choose its photo there.
 page-machine-translated = The translations are machine-made, and native speakers have not yet read them.
 page-no-room-to-keep = This device has no room to keep your changes. Under Boards, delete some for good, or save a file.
+
+## The studio: a plain field
+
+setting-start-choice = { $choice ->
+   *[0] 0, off the board
+    [1] 1
+}
