@@ -30,7 +30,7 @@ const END_ON_A_LABEL: f64 = 9.0;
 const BODY_ON_A_LABEL: f64 = 26.0;
 const END_IN_A_CROWD: f64 = 0.5;
 const TONGUE_IN_THE_WAY: f64 = 5.0;
-const OFF_THE_BOARD: f64 = 150.0;
+const OFF_THE_BOARD: f64 = 600.0;
 /// Lying along a wall would hide it.
 const ALONG_A_WALL: f64 = 20.0;
 // What each part of a jump adds to the crowd that the others avoid.

@@ -144,6 +144,7 @@ impl<'a> Plan<'a> {
 
         // What a number may need clear paper against.
         let mut others = jumps.clone();
+        self.shapes.iter().for_each(|shape| shape.block(&mut others));
         for badge in &mut self.badges {
             badge.settle(track, &self.obstacles.numbers, &mut room);
             vital.block_disc(badge.room);
@@ -159,8 +160,9 @@ impl<'a> Plan<'a> {
         let cues: Vec<Cue> = board.jumps.iter().filter(|_| self.shapes.is_empty()).filter_map(cue).collect();
         cues.iter().filter(|cue| cue.on_plate).for_each(|cue| others.block(cue.area(), 0.02));
 
+        let tints: Vec<Tint> = (0..=board.last()).map(|square| self.tint_of(square)).collect();
         pen.group("path", |pen| {
-            let tint_of = |square| self.tint_of(square);
+            let tint_of = |square: Square| tints[square];
             if track.is_trail() {
                 stones::draw(pen, track, &tint_of);
             } else {
@@ -179,7 +181,9 @@ impl<'a> Plan<'a> {
         pen.group("labels", |pen| labels.draw(pen));
         pen.group("cues", |pen| cues.into_iter().for_each(|cue| cue.draw(pen, has_ground && track.is_trail())));
         pen.group("head-starts", |pen| self.names.into_iter().for_each(|name| name.draw(pen)));
-        pen.group("numbers", |pen| self.numbers.into_iter().for_each(|number| number.draw(pen, &others)));
+        pen.group("numbers", |pen| {
+self.numbers.into_iter().zip(&tints[1..]).for_each(|(number, &tint)| number.draw(pen, &others, tint))
+});
     }
 
     /// The clearance from the numbers, the shapes, the edges of the squares and what must be seen of the jumps.

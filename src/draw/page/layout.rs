@@ -161,10 +161,11 @@ impl Sharing<'_> {
     /// The size of the pad that a road starts from.
     fn pad(&self, side: f64) -> Size {
         let height = (self.of(START) - 0.5).max(0.55 * side).min(1.3 * self.of(START));
-        let for_house = if self.contents.lettering.has_house { 1.5 } else { 0.0 };
-        let width = (2.2 + for_house) * height;
+        // For a house, or for the longer words that say to begin on square 1.
+        let more = if self.contents.lettering.has_house || self.contents.board.rules.start > 0 { 1.5 } else { 0.0 };
+        let width = (2.2 + more) * height;
         // It is as wide as the road, or else has room to turn a corner.
-        Size::new(if width < 1.25 * side && for_house == 0.0 { side } else { width.max(side + 0.7 * height) }, height)
+        Size::new(if width < 1.25 * side && more == 0.0 { side } else { width.max(side + 0.7 * height) }, height)
     }
 
     /// Where cards beside the start may begin.

@@ -51,8 +51,8 @@ fn on_pad(pen: &mut Pen, layout: &PageLayout, lettering: &Lettering) -> Rect {
 /// With no pad, an arrow points up at square 1.
 fn under_first(pen: &mut Pen, layout: &PageLayout) -> Rect {
     let room = layout.start();
-    let tall = room.height().min(14.0 * layout.scale);
+    let tall = room.height().min(12.0 * layout.scale);
     let at = |down: f64| Point::new(room.x0 + 0.4 * tall, room.y0 + down * tall);
     pen.bare_arrow(&[at(0.85), at(0.22)], 0.09 * tall, 0.2 * tall);
-    Rect::new(room.x0 + 0.75 * tall, at(0.15).y, room.x0 + 2.3 * tall, at(0.95).y)
+    Rect::new(room.x0 + 0.75 * tall, at(0.15).y, room.x0 + 3.5 * tall, at(0.95).y)
 }

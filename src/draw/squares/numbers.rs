@@ -1,11 +1,12 @@
 //! A square's number, and the pips that go with it. A board's numerals are all of one size.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::company::{Company, has_small_numbers};
 use super::field::Field;
 use super::track::{Track, UP, ink};
 use crate::draw::art::Disc;
+use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
 use crate::draw::tools::speech::Speech;
 use crate::model::{Action, Board, Numbers, Square};
@@ -14,6 +15,8 @@ use crate::scene::{BLACK, Style, Text, TextLine};
 
 /// The clear paper round each number.
 pub const HALO: f64 = 0.036;
+/// A route only estimates the room that its picture takes. A fin, a leg or a waving arm may stray this far beyond it.
+const STRAYING: f64 = 0.2;
 const MOST_PIPS: usize = 10;
 /// The height of the tag on a stone's rim, in ems of its number.
 const TAG: f64 = 1.35;
@@ -108,8 +111,10 @@ impl Number {
         self.pips.iter().for_each(|pip| field.block_disc(Disc { radius: pip.radius + margin, ..*pip }));
     }
 
-    /// `others` is the clearance from the jumps, and from all else that may have come near.
-    pub fn draw(self, pen: &mut Pen, others: &Field) {
+    /// `others` is the clearance from the jumps, and from all else that may have come near. `floor` is its square's tint.
+    pub fn draw(self, pen: &mut Pen, others: &Field, floor: Tint) {
+        let floor = pen.colour_of(floor);
+        let clear = |pen: &mut Pen, path: &BezPath| pen.shape(path, Some(floor), Some((floor, 2.0 * HALO)));
         let area = ink(&self.text);
         let reach = HALO + pen.width(0.03);
         let clearance = others.least_in(area, 0.0);
@@ -118,11 +123,11 @@ impl Number {
         } else if others.at(area.center()) < 0.06 || (!self.is_shown && clearance < 0.0) {
             // A jump that only vanished under a halo would seem to end here.
             pen.outlined(&rounded(area.inset(reach + 0.005), 0.1), 0.016);
-        } else if clearance < reach + 0.03 && self.is_shown {
-            pen.as_read(self.text.middle()).halo(&self.text.outline(), HALO);
+        } else if clearance < STRAYING && self.is_shown {
+            clear(&mut pen.as_read(self.text.middle()), &self.text.outline());
         }
-        for pip in self.pips.iter().filter(|pip| others.at(pip.centre) < pip.radius + HALO) {
-            pen.halo(&circle(pip.centre, pip.radius), HALO);
+        for pip in self.pips.iter().filter(|pip| others.at(pip.centre) < pip.radius + STRAYING) {
+            clear(pen, &circle(pip.centre, pip.radius));
         }
         self.pips.iter().for_each(|pip| pen.dot(pip.centre, pip.radius));
         if self.is_shown {

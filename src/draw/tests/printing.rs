@@ -19,7 +19,7 @@ fn any_board_on_any_paper_is_fit_to_print() {
 #[ignore]
 fn thousands_of_boards_are_fit_to_print() {
     let fails = |&case: &u64| std::panic::catch_unwind(|| assert_fit_to_print(case)).is_err();
-    let failed: Vec<u64> = (0..3_000u64).into_par_iter().filter(fails).collect();
+    let failed: Vec<u64> = (0..5_000u64).into_par_iter().filter(fails).collect();
     assert_eq!(failed, [0; 0]);
 }
 
