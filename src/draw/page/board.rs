@@ -182,8 +182,8 @@ impl<'a> Plan<'a> {
         pen.group("cues", |pen| cues.into_iter().for_each(|cue| cue.draw(pen, has_ground && track.is_trail())));
         pen.group("head-starts", |pen| self.names.into_iter().for_each(|name| name.draw(pen)));
         pen.group("numbers", |pen| {
-self.numbers.into_iter().zip(&tints[1..]).for_each(|(number, &tint)| number.draw(pen, &others, tint))
-});
+            self.numbers.into_iter().zip(&tints[1..]).for_each(|(number, &tint)| number.draw(pen, &others, tint))
+        });
     }
 
     /// The clearance from the numbers, the shapes, the edges of the squares and what must be seen of the jumps.
