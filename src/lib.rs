@@ -76,4 +76,4 @@ pub use api::public::*;
 pub use cli::run;
 pub use draw::{Orientation, Paper};
 pub use export::Format;
-pub use model::{Action, Bump, Chains, Finish, Movement, Numbers, PathKind, RollAgain, Theme, ThirdInARow};
+pub use model::{Action, Bump, Chains, Finish, Movement, Numbers, Operation, PathKind, RollAgain, Theme, ThirdInARow};

@@ -26,7 +26,7 @@ fn mistakes_are_errors_with_codes() {
     assert_eq!(classic.analyze(&Group::default().players(0).minutes(f64::NAN)).unwrap_err().codes(), ["bad-value"; 2]);
     assert_eq!(Board::design(&Group::default(), 1).unwrap_err().codes(), ["bad-value"]);
     let error = Board::from_yaml("squares: 20\nsnakes: {4: 18}").unwrap_err();
-    assert!(error.codes() == ["wrong-way"] && error.to_string().starts_with("line 2: A snake goes down"));
+    assert!(error.codes() == ["wrong-way"] && error.to_string().starts_with("line 2: This snake should go down"));
 }
 
 #[test]
@@ -72,6 +72,8 @@ fn each_way_to_shorten_a_board_makes_it_suit() {
     let ways = chutes.shorten(&group).unwrap();
     assert_eq!(ways[0].covered(), [49, 87]);
     assert_eq!(ways[0].to_string(), "cover the slides on 49 and 87, and let any roll win");
+    let stickers = ways[0].stickers(30.0, Format::Pdf, &Print::on(Paper::A4)).unwrap().concat();
+    assert_eq!(Board::from_pdf(stickers).unwrap()[0].snakes(), chutes.snakes());
     assert!(ways.iter().all(|way| way.board().check(&group).is_ok()));
 }
 
@@ -80,7 +82,7 @@ fn an_error_is_told_after_any_number_of_warnings_and_in_the_worlds_words() {
     let repeats = "squares: 200\nmiss_a_turn: [1..120, 1..120]\nrules: {finish: bogus}";
     assert_eq!(Board::from_yaml(repeats).unwrap_err().codes(), ["bad-value"]);
     let error = Board::from_yaml("squares: 20\ntheme: sea\nsnakes: {4: 18}").unwrap_err().to_string();
-    assert!(error.contains("An eel goes down") && error.contains("list it with the ladders"), "{error}");
+    assert!(error.contains("This eel should go down") && error.contains("list it under `ladders`"), "{error}");
 }
 
 fn base() -> BoardBuilder {
@@ -147,4 +149,33 @@ fn a_job_that_is_cancelled_once_stays_cancelled() {
         calls.store(0, Relaxed);
         assert_eq!(run().unwrap().codes(), ["cancelled"]);
     }
+}
+
+#[test]
+fn teams_head_starts_and_practice_have_their_known_figures() {
+    let is_near = |found: f64, known: f64| (found - known).abs() < 1e-6;
+    let figures = |board: &Board| board.analyze(&Group::default()).unwrap();
+    let team = base().rules([Rule::Together(true)]).build().unwrap().with_wins(70).unwrap();
+    assert!(
+        team.rules().contains(&Rule::RivalSteps(6)) && is_near(figures(&team).team_win_chance().unwrap(), 0.694027)
+    );
+
+    let seats = [Seat::named("Mia").starting_on(12), Seat::named("Dad")];
+    let race = base().build().unwrap().with_seats(seats.clone()).unwrap();
+    assert!(race.seats() == seats && is_near(figures(&race).win_chance_by_seat()[0], 0.713201));
+    assert!(race.with_seats([Seat::named("Mia").starting_on(3)]).is_err());
+
+    let labelled =
+        (1..20).filter(|square| ![3, 17].contains(square)).fold(base(), |board, square| board.label(square, "a"));
+    assert!(is_near(figures(&labelled.build().unwrap()).practice_by_seat()[1], 8.397393));
+}
+
+#[test]
+fn a_lesson_is_dealt_with_its_pictures_and_its_doubts() {
+    let boards = base().build().unwrap().with_lesson(&Lesson::list("frog\nthough").find_pictures(), 1).unwrap();
+    assert!(boards[0].to_yaml().contains('🐸'));
+    assert!(boards[0].check(&Group::default()).unwrap().iter().any(|warning| warning.contains("`though`")));
+    let wishes = Design::default().lesson(&Lesson::sums(Operation::Doubles, 10)).count(2);
+    let set = Board::design_set(&Group::default().age(2).minutes(10.0), &wishes).unwrap();
+    assert!(set.len() >= 2 && set.iter().all(|board| board.labels()[0].1.contains('+')));
 }

@@ -51,17 +51,11 @@ fn drawn(board: &Board, print: &Print, assets: &Assets) -> Result<Sheets, Faults
 
 /// One board from start to finish.
 pub fn render(file: &BoardFile, print: &Print, format: Format, assets: &Assets) -> Result<Printed, Faults> {
-    bind(file, vec![sheets(file, print, assets)?], print, format, assets)
+    bind(file, vec![sheets(file, print, assets)?], print, format)
 }
 
 /// Puts boards one after another, with the sheets that go with them.
-pub fn bind(
-    first: &BoardFile,
-    boards: Vec<Sheets>,
-    print: &Print,
-    format: Format,
-    _: &Assets,
-) -> Result<Printed, Faults> {
+pub fn bind(first: &BoardFile, boards: Vec<Sheets>, print: &Print, format: Format) -> Result<Printed, Faults> {
     let side = boards.first().map_or(0.0, |sheets| sheets.side);
     let sources = Vec::from_iter(boards.iter().map(|sheets| (&sheets.source, &sheets.assets.pictures)));
     let attached = saving::attachments(&sources, print, format);

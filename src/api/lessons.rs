@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::file::of_part;
 use crate::draw::{self, Assets, Print};
-use crate::export::picture_as_png;
+use crate::export::picture_file;
 use crate::model::{Board, Code, Diagnostic, Faults, Lesson, Pack, Progress, Value, english, message};
 use crate::optimize::{self, DesignOptions};
 use crate::report::Analysed;
@@ -102,6 +102,6 @@ pub fn picture_to_carry(pack: &Pack, name: &str, file: &[u8]) -> Result<Arc<[u8]
     const MOST_ON_A_BOARD: usize = 100;
     let count = pack.items().iter().filter(|label| label.image().is_some()).count().clamp(1, MOST_ON_A_BOARD);
     let longest_side = ((PIXELS / count).isqrt() as u32).min(Picture::LONGEST_SIDE);
-    let shrunk = picture_as_png(super::picture_within(name, None, file, longest_side)?.in_colour());
+    let shrunk = picture_file(&super::picture_within(name, None, file, longest_side)?);
     Ok(if shrunk.len() < file.len() || Picture::is_svg(file) { shrunk.into() } else { file.into() })
 }

@@ -26,6 +26,11 @@ impl Stickers {
     /// A guess at a board from a shop.
     pub const USUAL_SQUARE_MM: f64 = 35.0;
 
+    /// A shop's board does not, whatever language it has been given here.
+    pub fn runs_from_the_right(board: &Board) -> bool {
+        crate::words::Catalogue::of(&board.language).is_right_to_left() && !crate::spec::is_from_a_shop(board)
+    }
+
     /// False if only a rule changes, or nothing at all.
     pub fn are_needed(&self, shortened: &Shortened) -> bool {
         change(shortened, self).is_ok_and(|change| change.has_stickers())

@@ -72,7 +72,7 @@ pub fn run(args: &Design, terminal: &Terminal) -> Done {
     let sheets = threads::map(&boards, |file| api::sheets(file, &print, &assets));
     let sheets: Vec<_> = sheets.into_iter().collect::<Result<_, _>>().map_err(&blame)?;
     let warnings = warnings_of_set(&designed[0].warnings, &sheets);
-    let printed = api::bind(&boards[0], sheets, &print, format, &assets).map_err(&blame)?;
+    let printed = api::bind(&boards[0], sheets, &print, format).map_err(&blame)?;
 
     let outputs_at = |drawing: &Path| {
         let yaml = drawing.with_extension("yaml");

@@ -43,7 +43,6 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     let path_to_check = if is_reprint { files::numbered(&path, 2) } else { path.clone() };
     writer.check(&path_to_check, Content::Drawing)?;
 
-    let mut all_assets = Vec::new();
     let mut sheets = Vec::new();
     for input in &inputs {
         let pictures =
@@ -51,7 +50,6 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
         let fonts = assets::fonts(&args.print.font, &input.file.board.language, &api::text_of(&input.file.board))?;
         let assets = Assets { pictures, fonts };
         sheets.push(api::sheets(&input.file, &print, &assets).map_err(Failure::of(&input.source))?);
-        all_assets.push(assets);
     }
     let mut warnings: Vec<_> =
         inputs.iter().zip(&sheets).map(|(input, sheets)| input.numbered(sheets.warnings.clone())).collect();
@@ -61,7 +59,7 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     {
         warning.help = message!("advice-design-for-tasks").into();
     }
-    let printed = api::bind(&first.file, sheets, &print, format, &all_assets[0]).map_err(Failure::of(&first.source))?;
+    let printed = api::bind(&first.file, sheets, &print, format).map_err(Failure::of(&first.source))?;
     let outputs = match is_reprint {
         true => writer
             .write_first_free((2..).map(|number| Output::pages(&files::numbered(&path, number), &printed.files)))?,

@@ -22,12 +22,20 @@ pub struct Lesson {
 }
 
 keywords! {
+    /// A kind of sum.
+    #[non_exhaustive]
     Operation {
+        /// 3 + 4.
         Add = "add",
+        /// 7 − 4.
         Subtract = "subtract",
+        /// 3 × 4.
         Times = "times",
+        /// 12 ÷ 4.
         Divide = "divide",
+        /// What a number needs to make a total.
         Bonds = "bonds",
+        /// 4 + 4.
         Doubles = "doubles",
     }
 }
@@ -91,7 +99,7 @@ impl From<Sums> for Lesson {
 }
 
 impl Operation {
-    pub fn has_tables(self) -> bool {
+    pub(crate) fn has_tables(self) -> bool {
         matches!(self, Self::Times | Self::Divide)
     }
 }

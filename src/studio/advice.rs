@@ -138,6 +138,7 @@ impl OnPage {
             Fix { label, name: Some(task.word()), task: Some(task), ..Fix::default() }
         };
         Some(match *step {
+            Step::Rule(Rule::Together(is_team)) => Fix { settings: change("rules.together", is_team), ..plain },
             Step::Rule(ref rule) => Fix {
                 name: (*rule == Rule::Finish(Finish::Any)).then_some("any-roll"),
                 settings: change(&format!("rules.{}", rule.key()), rule.value()),

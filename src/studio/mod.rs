@@ -65,6 +65,7 @@ const ROUTES: &[(&str, usize, Route)] = &[
     ("/api/font", WITH_PICTURES, fonts::add),
     ("/api/design", WITHOUT_PICTURES, searches::design),
     ("/api/fit", WITHOUT_PICTURES, searches::fit),
+    ("/api/wins", WITHOUT_PICTURES, searches::wins),
     ("/api/shorten", WITHOUT_PICTURES, shorten::ways),
     ("/api/stickers", WITH_PICTURES, shorten::stickers),
     ("/api/list", WITH_PICTURES, lessons::text),

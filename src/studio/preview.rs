@@ -10,7 +10,7 @@ use super::settings::{One, Settings};
 use super::{boards, fonts};
 use crate::api::{self, BoardFile};
 use crate::draw::{Assets, Drawing, Poster, Print};
-use crate::model::{Board, Code, Diagnostic, Faults, Place, message};
+use crate::model::{Board, Code, Diagnostic, Faults, Language, Place, message};
 use crate::{report, spec};
 
 /// The screen shows a poster as one sheet, but it is judged at its full size.
@@ -67,7 +67,7 @@ pub fn draw(call: &Call) -> Result<Reply, Refused> {
     Err(Refused::with(&DrawFaults { faults: FaultsReply::new(&faults, call.voice), drawing }).into())
 }
 
-/// Leaves out each label that cannot be drawn, and adds its fault to those that are known.
+/// Leaves out each part that cannot be drawn, and adds its fault to those that are known.
 fn around_faults(
     call: &Call,
     mut board: Board,
@@ -86,6 +86,9 @@ fn around_faults(
                 Place::Label(square) => drop(board.labels.remove(square)),
                 Place::Key("name") => board.name = None,
                 Place::Key("instructions") => board.instructions = None,
+                Place::Key("note") => board.note = None,
+                Place::Key("seats") => board.group.seats.clear(),
+                Place::Key("language") => board.language = Language::English,
                 _ => {}
             }
         }

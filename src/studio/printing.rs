@@ -46,7 +46,7 @@ pub fn files(call: &Call) -> Result<Reply, Refused> {
             let print = settings.print(studio)?;
             fonts::insist(read.iter().map(|file| &file.board))?;
             let sheets = each(&read, |file| api::sheets(file, &print, &settings.assets(studio, &file.board)?))?;
-            let printed = api::bind(first, sheets, &print, format, &settings.assets(studio, &first.board)?)?;
+            let printed = api::bind(first, sheets, &print, format)?;
             (printed.files, printed.pages)
         }
     };

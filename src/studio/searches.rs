@@ -5,12 +5,12 @@ use serde_json::Value;
 
 use super::advice::{Fix, OnPage, Shown};
 use super::lessons::Lessons;
-use super::message::{Call, Refused, Reply, Search};
+use super::message::{Call, Refused, Reply, Search, typed};
 use super::wishes::Wishes;
 use super::{boards, fonts};
 use crate::api;
 use crate::model::{Board, Diagnostic, Faults, Group, Language, Progress, Square};
-use crate::optimize::{Goal, SearchOptions};
+use crate::optimize::{self, Goal, SearchOptions};
 use crate::report::{BoardJson, Lists};
 
 #[derive(Default, Deserialize)]
@@ -21,6 +21,8 @@ struct Asked {
     seed: Option<u64>,
     /// Whether the jumps must end up elsewhere, even if they lie well already.
     shuffle: bool,
+    /// A percentage, as it was typed.
+    wins: String,
 }
 
 /// Every search's result has these fields, and one that fails has no others.
@@ -102,4 +104,15 @@ pub fn fit(call @ &Call { voice, .. }: &Call) -> Result<Reply, Refused> {
     Ok(later(voice, move |progress| {
         api::optimize(&file, &options, progress).map(|best| Found::new(&best.board, &best.warnings, voice))
     }))
+}
+
+/// The board with the rival's steps, or else the head start, that come nearest to a chance of winning.
+pub fn wins(call: &Call) -> Result<Reply, Refused> {
+    let asked: Asked = call.parse()?;
+    let file = boards::read(&asked.board)?;
+    let (file, missed) = match typed("wins", &asked.wins, optimize::read_wins)? {
+        Some(share) => file.for_chance(&Group::default(), share, call.progress)?,
+        None => (file, None),
+    };
+    Ok(Reply::json(&Found::new(&file.board, missed.as_slice(), call.voice)))
 }

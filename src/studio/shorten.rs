@@ -17,7 +17,6 @@ use crate::model::{Faults, Finish, Group, Square, english, keywords};
 use crate::optimize::Shortening;
 use crate::report::BoardJson;
 use crate::spec::values;
-use crate::words::Catalogue;
 
 #[derive(Deserialize)]
 struct Asked {
@@ -125,9 +124,7 @@ pub fn stickers(call @ &Call { studio, voice, .. }: &Call) -> Result<Reply, Refu
     fonts::insist([&file.board])?;
     fonts::insist_on_friends(&file.board)?;
     let square_mm = typed("square_mm", &asked.square_mm, values::square_mm)?;
-    // The page puts its own language on every board, so that cannot tell how a bought one runs.
-    let is_mirrored =
-        Catalogue::of(&file.board.language).is_right_to_left() && !crate::spec::is_from_a_shop(&file.board);
+    let is_mirrored = Stickers::runs_from_the_right(&file.board);
     let stickers = Stickers { option: asked.option, square_mm, is_mirrored, ..Stickers::default() };
     let print = Print { kit: false, kit_each: false, poster: Poster::ONE_SHEET, ..asked.settings.print(studio)? };
     let assets = asked.settings.assets(studio, &file.board)?;

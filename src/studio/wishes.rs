@@ -9,8 +9,8 @@ use super::boards;
 use super::lessons;
 use super::message::typed;
 use super::settings::Settings;
-use crate::model::{Code, Diagnostic, Faults, Kind, Looks, Place, limits, message};
-use crate::optimize::DesignOptions;
+use crate::model::{Code, Diagnostic, Faults, Kind, Looks, Place, Rule, limits, message};
+use crate::optimize::{self, DesignOptions};
 use crate::report;
 use crate::spec::{self, values};
 
@@ -37,6 +37,8 @@ pub struct Wishes {
     most_climb: String,
     least_drop: String,
     most_drop: String,
+    wins: String,
+    practice: String,
 }
 
 fn how_many(key: &'static str, text: &str) -> Result<Option<usize>, Diagnostic> {
@@ -58,9 +60,16 @@ fn lengths(kind: Kind, least: &str, most: &str) -> Result<Option<RangeInclusive<
 
 impl Wishes {
     pub fn options(&self) -> Result<DesignOptions, Faults> {
-        let group = spec::read_group(report::json_line(&self.group).as_bytes())?;
+        let mut group = spec::read_group(report::json_line(&self.group).as_bytes())?;
         group.settled().needed_budget()?;
         let rules = self.rules.as_ref().map(|rules| spec::read_rules(report::json_line(rules).as_bytes()));
+        let mut rules = rules.transpose()?.unwrap_or_default();
+        let wins = typed("wins", &self.wins, optimize::read_wins)?;
+        if wins.is_some() {
+            // The page sends those of the last board, and whatever is given would be kept.
+            group.seats.iter_mut().for_each(|seat| seat.head_start = 0);
+            rules.retain(|rule| !matches!(rule, Rule::RivalSteps(_)));
+        }
         // The looks are read where a file has them, on a board.
         let mut bare = self.looks.clone();
         bare.insert("squares".into(), limits::LEAST_SQUARES.into());
@@ -68,7 +77,9 @@ impl Wishes {
         let count = typed("count", &self.count, |text| values::whole_in(text, 1..=limits::BOARDS))?;
         Ok(DesignOptions {
             group,
-            rules: rules.transpose()?.unwrap_or_default(),
+            rules,
+            wins,
+            practice: typed("practice", &self.practice, |text| values::whole_in(text, 1..=optimize::MOST_PRACTICE))?,
             name: typed("name", &self.name, values::title)?,
             looks: Looks {
                 theme: self.looks.contains_key("theme").then(|| dressed.theme.clone()),

@@ -283,3 +283,89 @@ fn a_label_too_small_for_one_sheet_needs_no_card_on_a_poster() {
     };
     assert_eq!(["1x1", "4x4"].map(needs_cards), [true, false]);
 }
+
+#[test]
+fn faults_buttons_and_verdicts_are_in_the_language_that_is_asked_for() {
+    let server = Server::start(&Desk::new(), "");
+    let long = json!({"board": {"squares": 100, "snakes": {"99": 1}, "group": {"age": 3}}});
+    let wrong = json!({"board": {"squares": 20, "ladders": [[3, 25]], "rules": {"finish": "banana"}}});
+    let said = |language: &str| {
+        let [long, wrong] =
+            [&long, &wrong].map(|board| server.post(&format!("figures?language={language}"), board.clone()).json());
+        let start = server.ask(&format!("GET /api/start?language={language}"), "").json();
+        let faults = wrong["diagnostics"].as_array().unwrap().iter().map(|fault| fault["message"].clone());
+        let buttons = long["fixes"].as_array().unwrap().iter().map(|fix| fix["label"].clone());
+        let ids = Vec::from_iter(wrong["diagnostics"].as_array().unwrap().iter().map(|fault| fault["id"].clone()));
+        let others = [&long["sentence"], &start["boards"][0]["title"], &start["boards"][0]["about"]].map(Value::clone);
+        (Vec::from_iter(faults.chain(buttons).chain(others)), ids)
+    };
+    let (english, ids) = said("en");
+    assert_eq!(said("tlh").0, english);
+    for language in ["es", "ar"] {
+        let (translated, same_ids) = said(language);
+        assert!(
+            same_ids == ids && english.iter().zip(&translated).all(|(a, b)| b.is_string() && a != b),
+            "{translated:?}"
+        );
+    }
+}
+
+#[test]
+fn the_board_is_still_drawn_round_a_square_that_is_at_fault() {
+    let server = Server::start(&Desk::new(), "");
+    let cases = [
+        ("labels", json!({"5": "long ".repeat(45), "7": "cat"}), json!({"label": 5})),
+        ("labels", json!({"5": "\u{10fffd}", "7": "cat"}), json!({"label": 5})),
+        ("labels", json!({"5": {"image": "lost.png"}, "7": "cat"}), json!({"label": 5})),
+        ("actions", json!({"5": "miss 0"}), json!({"action": 5})),
+        ("note", json!("\u{10fffd}"), json!({"key": "note"})),
+    ];
+    for (key, value, place) in cases {
+        let mut board = json!({"squares": 12, "labels": {"7": "cat"}});
+        board[key] = value;
+        let answer = server.post("draw", json!({"board": board}));
+        let reply = answer.json();
+        assert_eq!((answer.status, &reply["diagnostics"][0]["places"][0]), (422, &place), "{board}");
+        assert!(reply["drawing"]["svg"].as_str().is_some_and(|svg| svg.contains("cat")), "{board}");
+    }
+}
+
+#[test]
+fn a_set_opens_from_its_pdf_with_each_boards_own_pictures() {
+    let server = Server::start(&Desk::new(), "");
+    let board = |seed| {
+        let pictures = json!({"1.jpg": BASE64.encode(crate::saved::photograph(seed, 120))});
+        json!({"squares": 9, "labels": {"2": {"image": "1.jpg"}}, "pictures": pictures})
+    };
+    let printed = server.post("files", json!({"boards": [board(1), board(2), board(2)]})).json();
+    let opened = server.ask("POST /api/open", BASE64.decode(printed["files"][0].as_str().unwrap()).unwrap()).json();
+    let shown = [0, 1, 2].map(|index| opened["boards"][index]["labels"]["2"]["image"].as_str().unwrap());
+    assert_eq!(shown, ["1.jpg", "2-1.jpg", "2-1.jpg"]);
+    assert!(opened["pictures"]["1.jpg"].is_string() && opened["pictures"]["1.jpg"] != opened["pictures"]["2-1.jpg"]);
+}
+
+#[test]
+fn a_photo_is_kept_small() {
+    let server = Server::start(&Desk::new(), "");
+    let [photo, png] = [("photo", "file"), ("picture", "png")].map(|(route, field)| {
+        server.ask(&format!("POST /api/{route}"), crate::saved::photograph(1, 400)).json()[field]
+            .as_str()
+            .unwrap()
+            .len()
+    });
+    assert!(3 * photo < png, "{photo} and {png}");
+}
+
+#[test]
+fn a_chance_of_winning_gets_the_suns_steps_or_a_head_start() {
+    let server = Server::start(&Desk::new(), "");
+    let ask = |together: bool, wins: &str| {
+        let rules = json!({"die": 3, "finish": "any", "together": together});
+        let board = json!({"squares": 20, "ladders": {"3": 11}, "snakes": {"17": 6}, "rules": rules});
+        server.post("wins", json!({"board": board, "wins": wins})).json()
+    };
+    assert_eq!(ask(true, "70")["board"]["rules"]["rival_steps"], 6);
+    let figures = server.post("figures", json!({"board": ask(false, "70")["board"]})).json();
+    assert!((crate::harness::number(&figures["win_chance_by_seat"][0]) - 0.7).abs() < 0.03);
+    assert_eq!(ask(true, "lots")["diagnostics"][0]["keys"][0], "wins");
+}

@@ -35,6 +35,16 @@ impl Analysis {
         &self.0.figures.win_chance_by_seat
     }
 
+    /// The chance that a team gets home before the sun sets. `None` in a race.
+    pub fn team_win_chance(&self) -> Option<f64> {
+        self.0.figures.team.map(|team| team.win_chance)
+    }
+
+    /// The mean tasks that each seat does, repeats included. It is empty for a board with no labels.
+    pub fn practice_by_seat(&self) -> &[f64] {
+        self.0.practice.as_ref().map_or(&[], |practice| &practice.by_seat)
+    }
+
     /// Whether the group's figures come from simulated games, as they do where many tokens bump on a big board.
     pub fn is_simulated(&self) -> bool {
         self.0.figures.sample.is_some()

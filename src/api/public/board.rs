@@ -1,7 +1,7 @@
 //! A sound board, and every job that can be done with one.
 
-use super::error::in_words;
-use super::{Analysis, Design, Error, Group, Job, Looks, Print, Rule, Search, Seat, Shortening, Simulation};
+use super::error::{in_words, within};
+use super::{Analysis, Design, Error, Group, Job, Lesson, Looks, Print, Rule, Search, Seat, Shortening, Simulation};
 use crate::api::{self, BoardFile};
 use crate::draw::{Assets, Paper};
 use crate::export::Format;
@@ -56,7 +56,22 @@ impl Board {
     /// # Errors
     /// As for [`Board::design`], or if the wishes cannot be met.
     pub fn design_with(group: &Group, wishes: &Design) -> Result<Self, Error> {
+        Ok(Self::design_set(group, wishes)?.swap_remove(0))
+    }
+
+    /// As many boards as were wished for, or as it takes to use a whole list. [`Board::check`] tells of any wish that
+    /// was not quite met.
+    ///
+    /// # Errors
+    /// As for [`Board::design_with`].
+    pub fn design_set(group: &Group, wishes: &Design) -> Result<Vec<Self>, Error> {
         Job::default().design(group, wishes)
+    }
+
+    pub(super) fn made(board: model::Board, warnings: Vec<model::Diagnostic>) -> Self {
+        let mut file = BoardFile::made(board);
+        file.warnings = warnings;
+        Self(file)
     }
 
     pub(super) fn checked(file: BoardFile) -> Result<Self, Error> {
@@ -162,6 +177,29 @@ impl Board {
     pub fn with_seats(&self, seats: impl IntoIterator<Item = Seat>) -> Result<Self, Error> {
         let wanted = model::Group { seats: Seat::checked(seats)?, ..model::Group::default() };
         Self::checked(BoardFile::made(model::Board { group: wanted.or(&self.0.board.group), ..self.0.board.clone() }))
+    }
+
+    /// The same board, with the sun's steps, or else the first seat's head start, that come nearest to winning this
+    /// often. [`Board::check`] warns if that is not near.
+    ///
+    /// # Errors
+    /// If the percentage is not from 1 to 100.
+    pub fn with_wins(&self, percent: usize) -> Result<Self, Error> {
+        let share = within("wins", percent, crate::optimize::read_wins)?;
+        let (file, missed) = self.0.for_chance(&model::Group::default(), share, &Default::default()).map_err(Error)?;
+        Ok(Self::made(file.board, Vec::from_iter(missed)))
+    }
+
+    /// The board with a lesson in place of its labels, as many times as it takes to use a whole list.
+    /// [`Board::check`] tells of any doubt about how the list was read.
+    ///
+    /// # Errors
+    /// If the list cannot be read, or the board has no room for it.
+    pub fn with_lesson(&self, lesson: &Lesson, seed: u64) -> Result<Vec<Self>, Error> {
+        let (lessons, doubts) = lesson.read(&self.0.board.language)?;
+        let dealt = api::deal(std::slice::from_ref(&self.0.board), &lessons, seed).map_err(Error)?;
+        let warnings = [doubts, dealt.warnings].concat();
+        Ok(dealt.boards.into_iter().map(|(_, board)| Self::made(board, warnings.clone())).collect())
     }
 
     /// The board with its jumps placed afresh, and with this group as its own. See [`Search`].

@@ -104,8 +104,6 @@ impl BoardBuilder {
         let read = crate::api::open(settings.text().as_bytes(), &Rule::checked(typed_rules)?);
         let read = read.map_err(Error).and_then(Board::checked);
         let Board(file) = read.map_err(|Error(faults)| Error(faults.into_iter().map(without_line).collect()))?;
-        let mut made = crate::api::BoardFile::made(file.board);
-        made.warnings = file.warnings.into_iter().map(without_line).collect();
-        Ok(Board(made))
+        Ok(Board::made(file.board, file.warnings.into_iter().map(without_line).collect()))
     }
 }

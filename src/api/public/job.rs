@@ -1,13 +1,16 @@
 //! Work that takes a while, and can be watched and cancelled.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::error::within;
 use super::{Analysis, Board, Design, Error, Group, Search, Shortening, Simulation};
 use crate::api::{self, BoardFile};
+use crate::check;
 use crate::draw::{Paper, Print};
 use crate::model::{self, Code, Diagnostic, Faults, Progress, Watcher, message};
+use crate::report::Analysed;
 use crate::spec::values;
 
 /// Does what the methods of [`Board`] with the same names do, while a function watches.
@@ -36,12 +39,23 @@ impl<'a> Job<'a> {
         Self(Some(watcher))
     }
 
-    /// See [`Board::design_with`].
-    pub fn design(self, group: &Group, wishes: &Design) -> Result<Board, Error> {
+    /// See [`Board::design_set`].
+    pub fn design(self, group: &Group, wishes: &Design) -> Result<Vec<Board>, Error> {
         let options = wishes.checked(group)?;
-        let mut designed =
-            self.run(|progress| api::design_for(&[], &options, &Print::on(Paper::A4), &Default::default(), progress))?;
-        Ok(Board(BoardFile::made(designed.swap_remove(0).board)))
+        let language = options.looks.language.clone().unwrap_or_default();
+        let (lessons, doubts) =
+            wishes.lesson.as_ref().map(|lesson| lesson.read(&language)).transpose()?.unwrap_or_default();
+        let print = Print::on(Paper::A4);
+        let designed =
+            self.run(|progress| api::design_for(&lessons, &options, &print, &Default::default(), progress))?;
+        // The checker finds its own warnings again.
+        let of_the_wishes = |analysed: &Analysed| {
+            let found_again = check::check(&analysed.board).map(|game| check::warnings(&game)).unwrap_or_default();
+            Vec::from_iter(
+                doubts.iter().chain(&analysed.warnings).filter(|warning| !found_again.contains(warning)).cloned(),
+            )
+        };
+        Ok(designed.iter().map(|analysed| Board::made(analysed.board.clone(), of_the_wishes(analysed))).collect())
     }
 
     /// See [`Board::analyze`].
@@ -61,8 +75,8 @@ impl<'a> Job<'a> {
     /// See [`Board::shorten`].
     pub fn shorten(self, board: &Board, group: &Group) -> Result<Vec<Shortening>, Error> {
         let group = group.checked()?;
-        let shortened = self.run(|progress| api::shorten(&board.0, group, progress))?;
-        Ok(shortened.found.options.iter().map(|option| Shortening::new(&shortened, option)).collect())
+        let shortened = self.run(|progress| api::shorten(&board.0, group, progress)).map(Arc::new)?;
+        Ok((0..shortened.found.options.len()).map(|index| Shortening { all: shortened.clone(), index }).collect())
     }
 
     /// See [`Board::simulate`].

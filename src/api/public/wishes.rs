@@ -1,7 +1,7 @@
 //! What a search is asked for.
 
 use super::error::within;
-use super::{Error, Group, Looks, Rule, Seat};
+use super::{Error, Group, Lesson, Looks, Rule, Seat};
 use crate::api::BoardFile;
 use crate::model::limits;
 use crate::optimize::{self, DesignOptions, SearchOptions};
@@ -25,6 +25,9 @@ pub struct Design {
     seats: Vec<Seat>,
     squares: Option<usize>,
     wins: Option<usize>,
+    pub(super) lesson: Option<Lesson>,
+    practice: Option<usize>,
+    count: Option<usize>,
     seed: Option<u64>,
 }
 
@@ -56,6 +59,22 @@ impl Design {
         Self { wins: Some(percent), ..self }
     }
 
+    /// Words or sums for the squares.
+    pub fn lesson(self, lesson: &Lesson) -> Self {
+        Self { lesson: Some(lesson.clone()), ..self }
+    }
+
+    /// The least tasks of the lesson that each player should do, on average. It chooses the size, the die and the
+    /// repeats.
+    pub fn practice(self, tasks: usize) -> Self {
+        Self { practice: Some(tasks), ..self }
+    }
+
+    /// How many different boards [`Board::design_set`](super::Board::design_set) is to give.
+    pub fn count(self, boards: usize) -> Self {
+        Self { count: Some(boards), ..self }
+    }
+
     /// Another seed gives another board. The first is 1.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
@@ -64,12 +83,17 @@ impl Design {
     pub(super) fn checked(&self, group: &Group) -> Result<DesignOptions, Error> {
         let group = crate::model::Group { seats: Seat::checked(self.seats.clone())?, ..group.checked()? };
         Error::unless(Vec::from_iter(group.miscounted()))?;
+        let up_to = |key, number: Option<usize>, most| {
+            number.map(|number| within(key, number, |typed| values::whole_in(typed, 1..=most))).transpose()
+        };
         Ok(DesignOptions {
             group,
             looks: self.looks.checked()?,
             rules: Rule::checked(self.rules.clone())?,
             squares: self.squares.map(|count| within("squares", count, values::squares)).transpose()?,
             wins: self.wins.map(|percent| within("wins", percent, optimize::read_wins)).transpose()?,
+            practice: up_to("practice", self.practice, optimize::MOST_PRACTICE)?,
+            count: up_to("count", self.count, limits::BOARDS)?.unwrap_or(1),
             seed: self.seed.unwrap_or(1),
             ..DesignOptions::default()
         })

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::studio::{Answer, Search};
 
@@ -15,6 +15,17 @@ struct Job {
     share: AtomicU64,
     cancelled: AtomicBool,
     result: OnceLock<Value>,
+}
+
+#[derive(serde::Serialize)]
+struct Begun {
+    id: u64,
+}
+
+#[derive(serde::Serialize)]
+struct JobStatus {
+    share: f64,
+    result: Option<Value>,
 }
 
 pub struct Jobs {
@@ -52,12 +63,14 @@ impl Jobs {
                 job.result.get_or_init(|| search.run(&watcher));
             }
         });
-        Answer::json(&json!({"id": latest.id}))
+        Answer::json(&Begun { id: latest.id })
     }
 
     pub fn status(&self, id: &str) -> Answer {
-        let status =
-            |job: Arc<Job>| json!({"share": f64::from_bits(job.share.load(Relaxed)), "result": job.result.get()});
+        let status = |job: Arc<Job>| JobStatus {
+            share: f64::from_bits(job.share.load(Relaxed)),
+            result: job.result.get().cloned(),
+        };
         self.find(id).filter(|job| !job.cancelled.load(Relaxed)).map_or_else(gone, |job| Answer::json(&status(job)))
     }
 

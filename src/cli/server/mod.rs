@@ -15,6 +15,11 @@ use crate::api;
 use crate::model::Looks;
 use crate::studio::Studio;
 
+#[derive(serde::Serialize)]
+struct Reply<'a> {
+    address: &'a str,
+}
+
 /// Reads all that the studio will need now, since no request may make it read a file.
 pub fn serve(args: &args::Studio, terminal: &Terminal) -> Done {
     const COMMON_SCRIPTS: &str = "中あ한عאαάअঅஅกაԱ★";
@@ -37,7 +42,7 @@ pub fn serve(args: &args::Studio, terminal: &Terminal) -> Done {
         Failure::usage(message, "Choose another with --port, or use --port 0 for any free one.")
     })?;
     let address = format!("http://127.0.0.1:{}/", server.port);
-    terminal.result(|| serde_json::json!({"address": address}), || format!("{address}\n"))?;
+    terminal.result(|| Reply { address: &address }, || format!("{address}\n"))?;
     terminal.note("The studio is open at that address, on this computer only. Press Ctrl-C to stop it.\n");
     if !args.no_open && open::that_detached(&address).is_err() {
         terminal.note("No browser could be started. Open the address in one yourself.\n");
