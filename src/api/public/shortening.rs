@@ -36,7 +36,12 @@ impl Shortening {
     /// If a size is out of range, or the stickers do not fit the paper.
     pub fn stickers(&self, square_mm: f64, format: Format, print: &Print) -> Result<Vec<Vec<u8>>, Error> {
         let square_mm = Some(within("square_mm", square_mm, values::square_mm)?);
-let wanted = Stickers { option: self.index, square_mm, is_mirrored: Stickers::runs_from_the_right(&self.all.board), ..Stickers::default() };
+        let wanted = Stickers {
+            option: self.index,
+            square_mm,
+            is_mirrored: Stickers::runs_from_the_right(&self.all.board),
+            ..Stickers::default()
+        };
         let assets =
             Assets { pictures: api::carried_pictures(&self.all.board).unwrap_or_default(), ..Assets::default() };
         Ok(api::stickers(&self.all, &wanted, &print.checked()?, format, &assets).map_err(Error)?.files)
