@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::file::of_part;
-use crate::draw::{self, Assets, Print};
+use super::searches::sized_for_print;
+use crate::draw::Print;
 use crate::export::picture_file;
 use crate::model::{Board, Code, Diagnostic, Faults, Lesson, Pack, Progress, Value, english, message};
 use crate::optimize::{self, DesignOptions};
@@ -45,11 +46,13 @@ pub fn design_for(
     progress: &Progress,
 ) -> Result<Vec<Analysed>, Faults> {
     if lessons.is_empty() {
-        return super::design(options, progress);
+        return super::design(&sized_for_print(options.clone(), print, fonts), progress);
     }
     let for_lesson = |(lesson, place): (&Lesson, u64), rules: &Vec<_>| {
         let (pack, seed) = (Some(lesson.pack.clone()), options.seed.wrapping_add(place << 48));
-        sized_for_print(DesignOptions { pack, seed, rules: rules.clone(), ..options.clone() }, print, fonts)
+        let sized =
+            sized_for_print(DesignOptions { pack, seed, rules: rules.clone(), ..options.clone() }, print, fonts);
+        if lessons.len() > 1 { sized.filling_the_time(progress) } else { sized }
     };
     let mut asked = Vec::from_iter(lessons.iter().zip(0..).map(|lesson| for_lesson(lesson, &options.rules)));
     // One kit serves the class, so if one group needs a smaller die, all have it.
@@ -62,7 +65,8 @@ pub fn design_for(
         let named =
             |faults: &[Diagnostic]| Vec::from_iter(faults.iter().map(|fault| of_group(group.as_deref(), fault)));
         let mut boards = super::design(options, progress).map_err(|faults| named(&faults))?;
-        boards.iter_mut().for_each(|analysed| optimize::name_group(&mut analysed.board, group.as_deref()));
+        let is_numbered = boards.len() > 1;
+        optimize::entitle(boards.iter_mut().map(|analysed| &mut analysed.board), group.as_deref(), is_numbered);
         warnings.extend(named(&boards[0].warnings));
         designed.append(&mut boards);
     }
@@ -74,16 +78,8 @@ fn of_group(group: Option<&str>, diagnostic: &Diagnostic) -> Diagnostic {
     group.map_or_else(|| diagnostic.clone(), |group| of_part(message!("fault-list-in-group", group), diagnostic))
 }
 
-/// The options, less the sizes of board on which their pack could not be read across a table.
-fn sized_for_print(options: DesignOptions, print: &Print, fonts: &Fonts) -> DesignOptions {
-    let Some(pack) = &options.pack else { return options };
-    let assets = Assets { fonts: fonts.clone(), ..Assets::default() };
-    let cramped = draw::cramped(&options.sizes(), &pack.samples(), print, &assets);
-    options.avoiding(cramped)
-}
-
 /// A warning for a board whose page of answers would have none on it.
-pub(super) fn no_answers(board: &Board) -> Option<Diagnostic> {
+pub fn no_answers(board: &Board) -> Option<Diagnostic> {
     let id = if board.labels.is_empty() { "fault-list-no-labels" } else { "fault-list-no-answers" };
     let has_one = board.labels.values().any(|label| label.answer.is_some() || label.result().is_some());
     (!has_one).then(|| Diagnostic::new(Code::NoAnswers, message!(id)))

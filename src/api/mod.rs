@@ -22,7 +22,7 @@ pub use drawing::{animation, bind, preview, render, report_page, sheets};
 pub use emoji::find_pictures;
 pub use figures::{Exports, analyze, check, exports, simulate, variants};
 pub use file::{BoardFile, of_board, open, open_set};
-pub use lessons::{Dealt, deal, design_for, picture_to_carry, text_of_lessons};
+pub use lessons::{Dealt, deal, design_for, no_answers, picture_to_carry, text_of_lessons};
 pub use own_world::WorldFolder;
 pub use saving::{free_name, is_pdf, rename_picture, saved, whole};
 pub use searches::{adders, design, optimize, shorten};

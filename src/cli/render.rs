@@ -59,6 +59,11 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     {
         warning.help = message!("advice-design-for-tasks").into();
     }
+    // Dealt labels that read like moves would get the same warning on every board.
+    let mut is_told = false;
+    for each in warnings.iter_mut().filter(|_| !lesson.each.is_empty()) {
+        each.retain(|warning| warning.code != Code::LabelNotPlayed || !std::mem::replace(&mut is_told, true));
+    }
     let printed = api::bind(&first.file, sheets, &print, format).map_err(Failure::of(&first.source))?;
     let outputs = match is_reprint {
         true => writer

@@ -23,7 +23,7 @@ mod work;
 
 pub use aims::missed_aims;
 pub use design::{
-    DesignOptions, MOST_PRACTICE, Share, deal_over, design, few_rounds, little_practice, name_group, quick_fix,
+    DesignOptions, MOST_PRACTICE, Share, deal_over, design, entitle, few_rounds, little_practice, quick_fix,
     remark_on_dealing, time_over,
 };
 pub use options::{Found, Goal, SearchOptions};

@@ -108,6 +108,7 @@ fn drawn(call: &Call, file: &BoardFile, settings: &Settings) -> Result<DrawReply
     let (drawing, svg) = api::preview(file, &print, &assets)?;
     let pair = |point: kurbo::Point| [point.x, point.y];
     let ends = drawing.ends.iter().map(|(jump, tips)| (format!("{},{}", jump.from, jump.to), tips.map(pair)));
+    let no_answers = Vec::from_iter(api::no_answers(&file.board).filter(|_| print.answers && !print.blank));
     Ok(DrawReply {
         svg,
         title: crate::words::title(&file.board),
@@ -116,6 +117,6 @@ fn drawn(call: &Call, file: &BoardFile, settings: &Settings) -> Result<DrawReply
         start: drawing.start.map(pair),
         corners: drawing.corners.iter().copied().map(pair).collect(),
         ends: ends.collect(),
-        diagnostics: call.voice.diagnostics(&warnings(&drawing, file, &print, &assets)),
+        diagnostics: call.voice.diagnostics(&[warnings(&drawing, file, &print, &assets), no_answers].concat()),
     })
 }

@@ -9,6 +9,7 @@ import "./cases/designing.js";
 import "./cases/looks.js";
 import "./cases/worlds.js";
 import "./cases/lessons.js";
+import "./cases/tables.js";
 import "./cases/languages.js";
 import "./cases/keeping.js";
 import "./cases/playing.js";

@@ -28,7 +28,11 @@ const ANSWERS = {
     const kept = board.snakes.filter(([from]) => keep.includes(from));
     return { board: { ...board, snakes: kept.length ? kept : [[5 + (seed % 3), 1]] }, diagnostics: [] };
   },
-  deal: ({ boards, words }) => ({ boards: boards.map((each) => ({ ...each, labels: { 4: words } })), diagnostics: [] }),
+  deal: ({ boards, words }) => ({
+    boards: boards.map((each) => ({ ...each, labels: { 4: words } })),
+    sources: [...boards.keys()],
+    diagnostics: [],
+  }),
   draw: ({ board }) => ({ title: board.theme ?? "Usual", diagnostics: [] }),
   photo: ({ name }) => ({ file: name }),
   files: (asked) => asked,

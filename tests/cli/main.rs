@@ -11,6 +11,7 @@ mod gallery;
 mod harness;
 mod languages;
 mod lessons;
+mod lists;
 mod making;
 mod manual;
 mod portraits;

@@ -17,5 +17,5 @@ pub fn asks(label: &Label) -> bool {
 pub fn tasks(board: &Board) -> Vec<&Label> {
     let is_elsewhere = |label: &Label| board.labels.range(..board.last()).any(|(_, other)| other == label);
     let mut seen = BTreeSet::from_iter(goal(board).filter(|goal| !is_elsewhere(goal)));
-    board.labels.values().filter(|&label| seen.insert(label)).collect()
+    board.labels_in_list_order().into_iter().filter(|&label| seen.insert(label)).collect()
 }

@@ -32,7 +32,7 @@ pub fn design_with(options: &DesignOptions, effort: f64, progress: &Progress) ->
     if let Some(pack) = &options.pack {
         dealing::deal(pack, &mut boards, options.seed);
     }
-    super::sets::number(&mut boards);
+    super::sets::entitle(boards.iter_mut(), None, false);
     Ok(boards.into_iter().zip(found).map(|(board, found)| Found { board, ..found }).collect())
 }
 

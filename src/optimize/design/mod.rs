@@ -15,5 +15,5 @@ pub use dealing::remark_on_dealing;
 pub use making::design_with;
 pub use options::{DesignOptions, MOST_PRACTICE};
 pub use remarks::{few_rounds, little_practice, quick_fix, time_over};
-pub use sets::{Share, deal_over, name_group};
+pub use sets::{Share, deal_over, entitle};
 pub use whole::design;

@@ -4,9 +4,6 @@ use super::dealing::{deal, room};
 use crate::model::{Board, Code, Diagnostic, Lesson, limits, message};
 use crate::words::{self, Words};
 
-/// Between a group's name and the rest of a title.
-const AFTER_THE_GROUP: &str = " · ";
-
 /// The boards that one group is to play on.
 pub struct Share<'a> {
     pub group: Option<String>,
@@ -19,7 +16,7 @@ pub struct Share<'a> {
 /// Replaces a set's labels. Each group keeps its boards, and gets more copies of them if its list needs more room.
 pub fn deal_over<'a>(lessons: &'a [Lesson], set: &[Board], seed: u64) -> Result<Vec<Share<'a>>, Diagnostic> {
     let mut shares = shares(lessons, set);
-    for (number, share) in (0..).zip(&mut shares) {
+    for (turn, share) in (0..).zip(&mut shares) {
         let Some(Lesson { pack, .. }) = share.lesson else { continue };
         let (places, mut boards): (Vec<usize>, Vec<Board>) = share.boards.drain(..).unzip();
         let rooms: Vec<usize> = boards.iter().map(room).collect();
@@ -28,14 +25,12 @@ pub fn deal_over<'a>(lessons: &'a [Lesson], set: &[Board], seed: u64) -> Result<
         }
         let is_enough = |count: &usize| rooms.iter().cycle().take(*count).sum::<usize>() >= pack.items().len();
         let count = (boards.len()..limits::BOARDS).find(is_enough).unwrap_or(limits::BOARDS.max(boards.len()));
-        if count > boards.len() || boards.iter().any(|board| board.list.name != share.group) {
-            let is_numbered = set.len() > 1;
-            boards.iter_mut().for_each(|board| unname(board, is_numbered));
+        let is_misnamed = |board: &Board| board.list.name != share.group || (set.len() > 1 && board.name.is_none());
+        if count > boards.len() || boards.iter().any(is_misnamed) {
             boards = boards.iter().cycle().take(count).cloned().collect();
-            self::number(&mut boards);
-            boards.iter_mut().for_each(|board| name_group(board, share.group.as_deref()));
+            entitle(boards.iter_mut(), share.group.as_deref(), set.len() > 1);
         }
-        deal(pack, &mut boards, seed.wrapping_add(number));
+        deal(pack, &mut boards, seed.wrapping_add(turn));
         share.boards = places.into_iter().cycle().zip(boards).collect();
     }
     Ok(shares)
@@ -75,34 +70,21 @@ fn shares<'a>(lessons: &'a [Lesson], set: &[Board]) -> Vec<Share<'a>> {
     shares
 }
 
-/// The number in a title ties each sheet of a set to its file and its answers.
-pub fn number(boards: &mut [Board]) {
+/// Gives one group's boards titles such as "Sums (Red) 2". The number ties each sheet to its file and its answers.
+pub fn entitle<'a>(boards: impl ExactSizeIterator<Item = &'a mut Board>, group: Option<&str>, were_numbered: bool) {
     let is_a_set = boards.len() > 1;
-    for (number, board) in (1..).zip(boards).filter(|_| is_a_set) {
-        retitle(board, format!("{} {}", words::title(board), Words::of(board).number(number)));
-    }
-}
-
-/// Says whose board it is, in its title and in its file.
-pub fn name_group(board: &mut Board, group: Option<&str>) {
-    board.list.name = group.map(String::from);
-    if let Some(group) = group {
-        retitle(board, format!("{group}{AFTER_THE_GROUP}{}", words::title(board)));
-    }
-}
-
-/// Takes a group's name off a title, and the board's number in its set.
-fn unname(board: &mut Board, is_numbered: bool) {
-    let Some(title) = &board.name else { return };
-    let rest = board.list.name.as_ref().and_then(|group| title.strip_prefix(group)?.strip_prefix(AFTER_THE_GROUP));
-    let title = rest.unwrap_or(title);
-    let numbered = title.rsplit_once(' ').filter(|(_, last)| is_numbered && last.chars().all(char::is_numeric));
-    board.name = Some(numbered.map_or(title, |(before, _)| before).into());
-}
-
-fn retitle(board: &mut Board, title: String) {
-    if title.chars().count() <= limits::TITLE_CHARACTERS {
-        board.name = Some(title);
+    let in_brackets = |group: Option<&str>| group.map_or(String::new(), |group| format!(" ({group})"));
+    for (number, board) in (1..).zip(boards) {
+        let old = words::title(board);
+        let numbered = old.rsplit_once(' ').filter(|(_, last)| were_numbered && last.chars().all(char::is_numeric));
+        let bare = numbered.map_or(old.as_str(), |(before, _)| before);
+        let bare = bare.strip_suffix(&in_brackets(board.list.name.as_deref())).unwrap_or(bare);
+        let number = if is_a_set { format!(" {}", Words::of(board).number(number)) } else { String::new() };
+        let title = format!("{bare}{}{number}", in_brackets(group));
+        if title != old && title.chars().count() <= limits::TITLE_CHARACTERS {
+            board.name = Some(title);
+        }
+        board.list.name = group.map(String::from);
     }
 }
 
@@ -139,12 +121,12 @@ mod tests {
         assert_eq!(shown(&class), "Go 1=|Go 2=");
         assert_eq!(shown(&dealt(&class, &[("", 20)])), "Go 1=|Go 2=|Go 3=");
         let divided = dealt(&class, &[("Red", 12), ("Blue", 3)]);
-        assert_eq!(shown(&divided), "Red · Go 1=Red|Red · Go 2=Red|Blue · Go=Blue");
+        assert_eq!(shown(&divided), "Go (Red) 1=Red|Go (Red) 2=Red|Go (Blue)=Blue");
         let weeks = [
-            (&[("Blue", 3), ("red", 3)][..], "red · Go 1=red|red · Go 2=red|Blue · Go=Blue"),
-            (&[("", 3)], "Red · Go 1=|Red · Go 2=|Blue · Go="),
-            (&[("Blue", 12)], "Red · Go 1=Red|Red · Go 2=Red|Blue · Go 1=Blue|Blue · Go 2=Blue"),
-            (&[("A", 3), ("B", 3), ("Red", 3)], "Red · Go 1=Red|Red · Go 2=Red|A · Go=A|B · Go 1=B|B · Go 2=B"),
+            (&[("Blue", 3), ("red", 3)][..], "Go (red) 1=red|Go (red) 2=red|Go (Blue)=Blue"),
+            (&[("", 3)], "Go (Red) 1=|Go (Red) 2=|Go (Blue)="),
+            (&[("Blue", 12)], "Go (Red) 1=Red|Go (Red) 2=Red|Go (Blue) 1=Blue|Go (Blue) 2=Blue"),
+            (&[("A", 3), ("B", 3), ("Red", 3)], "Go (Red) 1=Red|Go (Red) 2=Red|Go (A)=A|Go (B) 1=B|Go (B) 2=B"),
         ];
         for (lessons, set) in weeks {
             assert_eq!(shown(&dealt(&divided, lessons)), set);

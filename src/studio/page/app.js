@@ -26,6 +26,7 @@ import { firstEntry, offerBuiltIn } from "./starters.js";
 import { followLanguage } from "./state/designs.js";
 import { migrate } from "./state/migrate.js";
 import { act, askForSetup, setup, shelf, store } from "./store.js";
+import { showTable } from "./table.js";
 import { language } from "./text.js";
 import { askAfresh, showVerdict } from "./verdict.js";
 import { showWishes } from "./wishes.js";
@@ -49,6 +50,7 @@ const VIEWS = [
   showMaking,
   showWishes,
   showList,
+  showTable,
   showTypedJumps,
   showStickers,
   showWork,

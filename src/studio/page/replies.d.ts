@@ -27,9 +27,13 @@ names: { [key in string]: string }, titles: { [key in string]: string }, up: str
 
 export type Changes = Record<string, string | number | boolean>;
 
-export type Code = "syntax" | "unknown-key" | "bad-value" | "off-board" | "wrong-way" | "duplicate-start" | "jump-on-finish" | "chain" | "loop" | "unwinnable" | "trap" | "endless" | "too-large" | "too-long" | "no-room" | "missing-glyph" | "bad-picture" | "bad-font" | "bad-catalogue" | "missing-message" | "unusable-font" | "unused-jump" | "encoding" | "small-squares" | "short-game" | "long-game" | "unused-words" | "dull-game" | "repeated-square" | "label-not-played" | "two-readings" | "several-boards" | "small-labels" | "question-cards" | "no-answers" | "tangled-jumps" | "unsolved-sums" | "replaced-rules" | "stranded-labels";
+export type Code = "syntax" | "unknown-key" | "bad-value" | "off-board" | "wrong-way" | "duplicate-start" | "jump-on-finish" | "chain" | "loop" | "unwinnable" | "trap" | "endless" | "too-large" | "too-long" | "no-room" | "missing-glyph" | "bad-picture" | "bad-font" | "bad-catalogue" | "missing-message" | "unusable-font" | "unused-jump" | "encoding" | "small-squares" | "short-game" | "long-game" | "unused-words" | "dull-game" | "repeated-square" | "label-not-played" | "two-readings" | "several-boards" | "small-labels" | "question-cards" | "cancelled" | "no-answers" | "no-pictures" | "tangled-jumps" | "unsolved-sums" | "replaced-rules" | "stranded-labels";
 
-export type DealReply = { boards: Array<BoardJson>, diagnostics: Array<Diagnostic>, };
+export type DealReply = { boards: Array<BoardJson>,
+/**
+ * For each board, the place among those sent of the one that it was made from.
+ */
+sources: Array<number>, diagnostics: Array<Diagnostic>, list?: Listed, lists?: Array<Listed>, };
 
 export type DesignReply = { boards: Array<BoardJson>,
 /**
@@ -39,7 +43,7 @@ fixes: Array<Fix>,
 /**
  * Null if the search failed.
  */
-board: BoardJson | null, diagnostics: Array<Diagnostic>, };
+board: BoardJson | null, diagnostics: Array<Diagnostic>, list?: Listed, lists?: Array<Listed>, };
 
 export type Diagnostic = {
 /**
@@ -77,9 +81,26 @@ export type DrawReply = { svg: string, title: string, size: [number, number], si
  */
 corners: Array<[number, number]>,
 /**
+ * The middle of where the tokens wait, unless that is square 1.
+ */
+start: [number, number] | null,
+/**
  * The two tips of each jump, by "from,to".
  */
 ends: { [key in string]: [[number, number], [number, number]] }, diagnostics: Array<Diagnostic>, };
+
+/**
+ * A `Line` is kept whole, and a `Row` may have an answer and a picture beside its word.
+ */
+export type Each = "line" | "row" | "cell" | "word";
+
+export type EmojiReply = {
+/**
+ * One for each word.
+ */
+found: Array<string | null>, diagnostics: Array<Diagnostic>, };
+
+export type EmojiSearchReply = { matches: Array<NamedEmoji>, };
 
 /**
  * It has the fields of `check`.
@@ -130,7 +151,7 @@ curve: Array<[number, number]>, board: BoardJson, players: number, method: strin
 /**
  * How many were played, if the group's figures are simulated.
  */
-games?: number | null, intervals?: SampleIntervals | null, win_chance_by_seat: Array<number>, jumps: Array<JumpUses>, actions: Array<ActionUses>, climbs_per_player: number, slides_per_player: number, no_climb: number | null, halfway: Halfway | null, shortest_game: Array<Roll>, minutes: Minutes, minutes_to_win: Minutes, minutes_to_last: Minutes, verdict: Verdict | null, games_in_budget: number | null, practice?: Practice | null, exact_mean?: string | null, evaluations?: number | null, solo_turns: Summary, rounds_to_win: Summary, turns_to_win: Summary, rounds_to_last: Summary, turns_to_last: Summary, };
+games?: number | null, intervals?: SampleIntervals | null, win_chance_by_seat: Array<number>, team?: Team | null, jumps: Array<JumpUses>, actions: Array<ActionUses>, climbs_per_player: number, slides_per_player: number, no_climb: number | null, halfway: Halfway | null, shortest_game: Array<Roll>, minutes: Minutes, minutes_to_win: Minutes, minutes_to_last: Minutes, verdict: Verdict | null, games_in_budget: number | null, practice?: Practice | null, exact_mean?: string | null, evaluations?: number | null, solo_turns: Summary, rounds_to_win: Summary, turns_to_win: Summary, rounds_to_last: Summary, turns_to_last: Summary, };
 
 export type FilesReply = {
 /**
@@ -195,7 +216,25 @@ export type JumpUses = { uses: number, kind: Kind, from: number, to: number, };
 
 export type Kind = "ladder" | "snake";
 
-export type ListReply = { text: string, };
+export type ListReply = { text: string, diagnostics: Array<Diagnostic>, };
+
+export type Listed = {
+/**
+ * The different labels.
+ */
+items: number,
+/**
+ * How many of them have an answer, given or worked out.
+ */
+answers: number, pictures: number, headings: Array<string>,
+/**
+ * This and the next are counted from 1.
+ */
+unused_columns: Array<number>, skipped_rows: Array<number>,
+/**
+ * Those that a column of the list names.
+ */
+groups: Array<string>, };
 
 export type LookChoices = { theme: Array<Theme>, path: Array<PathKind>, colour: Array<boolean>, numbers: Array<Numbers>, count_by: Array<number>, };
 
@@ -208,6 +247,8 @@ export type Minutes = { seconds_per_roll: number, seconds_per_task: number | nul
  * The verdict in a word. A `Brief` game ends in time, but is over before anyone has had many turns.
  */
 export type Mood = "suits" | "brief" | "too-close" | "too-long" | "no-aim";
+
+export type NamedEmoji = { emoji: string, name: string, };
 
 /**
  * Which squares show their numbers.
@@ -246,6 +287,12 @@ export type Part = { "key": string } | { "jump": [number, number] } | { "action"
  */
 export type PathKind = "zigzag" | "rows" | "trail";
 
+export type PhotoReply = {
+/**
+ * In base64: a JPEG for a photo, or else a PNG.
+ */
+file: string, };
+
 export type PictureReply = {
 /**
  * In base64.
@@ -253,7 +300,7 @@ export type PictureReply = {
 png: string, };
 
 /**
- * For one player who plays to the finish.
+ * But for `by_seat`, these are for one player who plays to the finish.
  */
 export type Practice = {
 /**
@@ -267,12 +314,22 @@ distinct_per_player: number | null,
 /**
  * How many different labels the board has.
  */
-different_labels: number, };
+different_labels: number,
+/**
+ * The mean tasks that each seat does in the game as this group plays it, repeats included.
+ */
+by_seat: Array<number>,
+/**
+ * `simulated` where tokens bump, and otherwise `exact`.
+ */
+by_seat_method: string, };
 
 /**
  * What is known about whether fewer changes would do.
  */
 export type Proof = "needless" | "fewest" | "nearer" | "unproven";
+
+export type Role = "word" | "answer" | "picture" | "group";
 
 export type Roll = { roll: number, to: number, };
 
@@ -304,7 +361,11 @@ native_digits: Array<string>, paper: Paper,
 /**
  * The board that the command line was given.
  */
-board: BoardJson | null, pictures: { [key in string]: string },
+board: BoardJson | null,
+/**
+ * That board and any others, if it was given the PDF of a class set.
+ */
+set: Array<BoardJson>, pictures: { [key in string]: string },
 /**
  * It differs each time that the program is run.
  */
@@ -326,15 +387,49 @@ files: Array<string>, pages: number, };
 
 export type Summary = { mean: number, sd: number, min: number, mode: number, median: number, p90: number, p99: number, };
 
+export type TableReply = { label_each: Each, headings: Array<string> | null,
+/**
+ * For each column. Null where it is not used.
+ */
+roles: Array<Role | null>, rows: Array<TableRow>, list: Listed,
+/**
+ * The same in one line.
+ */
+sentence: string,
+/**
+ * An error among them keeps the list from being dealt.
+ */
+diagnostics: Array<Diagnostic>, };
+
+export type TableRow = { cells: Array<string>,
+/**
+ * This and the next two are what its square will show.
+ */
+text: string, emoji: string | null, image: string | null,
+/**
+ * Given, or worked out.
+ */
+answer: string | null, };
+
 /**
  * Something that the page can start.
  */
 export type Task = "font" | "fit" | "shorten" | "design" | "redesign";
 
+export type Team = {
 /**
- * The world that a board is set in: how its ways up and down are drawn and named, and its scenery.
+ * The chance that the token gets home before the rival has taken its steps.
  */
-export type Theme = "snakes" | "slides" | "jungle" | "sea" | "space";
+win_chance: number,
+/**
+ * The chance that whichever side lost was within two moves of winning.
+ */
+close_finish: number, };
+
+/**
+ *The world that a board is set in: how its ways up and down are drawn and named, and its scenery.
+ */
+export type Theme = "snakes" | "slides" | "jungle" | "sea" | "space" | "dinosaurs" | "farm" | "fairy-tale" | "winter";
 
 export type Verdict = { budget_minutes: number, chance_within_budget: number,
 /**

@@ -61,7 +61,7 @@ export function askAfresh() {
   if (askFigures([board, language.code], async () => (isUnmade ? NOT_YET : ask("figures", { board })))) {
     part("verdict").setAttribute("aria-busy", "true");
   }
-  const page = { board, ...printOf(entry), kit: undefined, kit_each: undefined, answers: undefined };
+  const page = { board, ...printOf(entry), kit: undefined, kit_each: undefined };
   const whole = () => ({ ...page, pictures: store.picturesFor(entry, [board]) });
   const subject = [page, entry.pictures, view.fonts, language.code];
   if (askDrawing(subject, async () => (isUnmade ? NOT_YET : drawn(whole(), sound.get(desk)?.squares)))) {

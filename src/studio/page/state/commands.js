@@ -1,13 +1,16 @@
 // What the page's buttons ask for that takes a while. Each ends in an action.
 
+import { asBitmap } from "../bitmaps.js";
 import { asRefusal, Refusal } from "../core.js";
 import { dealQuestion, newBoard, newFromForms, rewish, takeDeal, wishAnother, wishLonger } from "./designs.js";
 import { boardsOf, includes, isBehind, jumpsOf, membersOf, placeOf, playable, printOf, same } from "./draft.js";
 import { setLabel, takeJumps, withPicture } from "./edits.js";
 import { setPrint, setSettings, setWishes } from "./settings.js";
+import { asGroups, replaceList, tableOf } from "./table.js";
 import { begin, DESIGN, isAtRest, PHOTO, SAVING, settled, work } from "./work.js";
 
 /** @import { Diagnostic, Fix } from "../core.js" */
+/** @import { ListReply } from "../replies.js" */
 /** @import { Entry } from "./draft.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Job } from "./work.js" */
@@ -100,8 +103,8 @@ export async function deal(store) {
     name: "dealing",
     isQuick: true,
     question: dealQuestion,
-    found({ boards, diagnostics }) {
-      takeFound(store, takeDeal, boards);
+    found({ boards, sources, diagnostics }) {
+      takeFound(store, takeDeal, { boards, sources });
       if (diagnostics.length) store.ports.announce({ faults: diagnostics });
     },
   });
@@ -125,33 +128,49 @@ export function addPhoto(store, square, file) {
   return addPicture(store, file, (entry, image) => setLabel(entry, square, { image, emoji: "" }, undefined, place));
 }
 
-/**
- * A list's text goes after what is typed, where it can be read and changed. Pictures are kept beside it.
- * @type {(store: Store, file: File) => Promise<(entry: Entry) => Entry>}
- */
-async function listedFrom({ ports: { core, shelf } }, file) {
-  if (file.type.startsWith("image/")) {
-    const key = shelf.keyOf((await core.ask("list-photo", file)).file);
-    return (without) => {
-      const [entry, name] = withPicture(without, file.name, key);
-      return setWishes(entry, { sums: "", pictures: [...new Set([...(entry.list.pictures ?? []), name])] });
-    };
-  }
-  const { text } = await core.ask("list", file);
-  return (entry) =>
-    setWishes(entry, { sums: "", words: [entry.list.words.trimEnd(), text].filter(Boolean).join("\n") });
+/** @type {(store: Store, file: File) => Promise<(entry: Entry) => Entry>} */
+async function listedPicture({ ports: { core, shelf } }, file) {
+  const key = shelf.keyOf((await core.ask("list-photo", await asBitmap(file))).file);
+  return (without) => {
+    const [entry, name] = withPicture(without, file.name, key);
+    return setWishes(entry, { sums: "", pictures: [...new Set([...(entry.list.pictures ?? []), name])] });
+  };
 }
 
 /**
- * A file that cannot be read is named, and keeps no other out.
+ * One file's text goes where it can be read and changed. Several files are a list for each group.
+ * @type {(store: Store, texts: (ListReply & {name: string})[]) => Promise<(entry: Entry) => Entry>}
+ */
+async function listedTexts({ ports: { core } }, texts) {
+  const several = texts.length > 1 ? texts : [];
+  const read = several.map(async ({ name, text }) => ({ name, ...(await core.ask("table", { words: text })) }));
+  const tables = await Promise.all(read);
+  const groups = tables.map((each) => ({ name: each.name, table: tableOf(each) }));
+  const list = groups.length ? asGroups(groups) : { words: texts[0].text };
+  /** @type {Diagnostic[]} */
+  const said = [...texts, ...tables].flatMap(({ name, diagnostics }) =>
+    diagnostics.map((/** @type {Diagnostic} */ each) => ({ ...each, message: `${name}: ${each.message}` })));
+  return (entry) => replaceList(entry, list, said.filter(({ severity }) => severity === "warning"));
+}
+
+/**
+ * Pictures join the list, and any other files replace its words. One that cannot be read is named, and keeps no other
+ * out.
  * @type {(store: Store, files: File[]) => Promise<unknown>}
  */
 export const addToList = (store, files) => work(store, READING, async (/** @type {Job} */ job) => {
   /** @type {Diagnostic[]} */
   const faults = [];
+  /** @type {(ListReply & {name: string})[]} */
+  const texts = [];
+  /** @param {File} file */
+  const take = async (file) => {
+    if (file.type.startsWith("image/") || /\.jfif$/i.test(file.name)) return listedPicture(store, file);
+    texts.push({ name: file.name, ...(await store.ports.core.ask("list", file)) });
+  };
   const sorted = files.toSorted((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
   for (const [index, file] of sorted.entries()) {
-    const action = await listedFrom(store, file).catch((error) => {
+    const action = await take(file).catch((error) => {
       const [fault] = asRefusal(error).diagnostics;
       faults.push({ ...fault, message: `${file.name}: ${fault.message}` });
     });
@@ -159,6 +178,8 @@ export const addToList = (store, files) => work(store, READING, async (/** @type
     job.share = (index + 1) / files.length;
     if (action) store.actOn(job.desk, action);
   }
+  const action = texts.length && (await listedTexts(store, texts));
+  if (action && !job.stop.signal.aborted) store.actOn(job.desk, action);
   if (faults.length) throw new Refusal(faults);
 });
 

@@ -223,16 +223,16 @@ export function dealQuestion(entry) {
 
 /**
  * Takes the labels that were dealt over every board, and any more boards that the list needed.
- * @type {(entry: Entry, dealt: Board[]) => Entry}
+ * @type {(entry: Entry, dealt: {boards: Board[], sources: number[]}) => Entry}
  */
-export function takeDeal(entry, dealt) {
+export function takeDeal(entry, { boards: dealt, sources }) {
   const members = membersOf(entry.draft);
-  const boards = dealt.map(({ labels, name, group: timed = {} }, place) => {
-    const { board } = members[place % members.length];
+  const boards = dealt.map(({ labels, list, name, group: timed = {} }, place) => {
+    const { board } = members[sources[place]];
     const group = { ...whoPlays(board), ...only(timed, (key) => !(key in whoPlays(dealt[place]))) };
-    return { ...board, name, labels, group };
+    return { ...board, name, labels, list, group };
   });
-  const draft = titledDraft(boards, entry, dealt.map((_, place) => members[place % members.length].pins));
+  const draft = titledDraft(boards, entry, sources.map((source) => members[source].pins));
   const old = entry.draft.design;
   const design = old && { ...old, ...entry.list, count: old.count, group: boards[0].group, remarks: undefined };
   return commitFound(entry, { ...withMembers(draft, membersOf(draft), entry.draft.set?.place), design });

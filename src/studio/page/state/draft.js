@@ -42,6 +42,7 @@ import { nameless } from "./seats.js";
  * @property {number[]} [miss_a_turn]
  * @property {Record<string, string>} [actions]
  * @property {Record<string, string | Label>} [labels]
+ * @property {{name?: string, order?: number[]}} [list] the group that its labels are for, and their order
  * @property {Group} [group]
  */
 
@@ -97,6 +98,8 @@ import { nameless } from "./seats.js";
  * @property {Draft[]} future
  * @property {Record<string, string>} pictures the key of each picture, by the name that the board gives it
  * @property {Print} print
+ * @property {{words: string, diagnostics: Diagnostic[], former?: Partial<Wishes>}} [listFile] the last list that came
+ *   from a file, what the core said of that, and the list that it replaced
  * @property {Wishes} list
  * @property {number} seed the last that was used
  * @property {Settings} choices what the person has chosen, which goes with them to their next board

@@ -9,10 +9,12 @@ import { amend } from "./history.js";
 const looksOfTitle = ({ theme, language }) => JSON.stringify([theme, language]);
 
 /**
- * The whole words that all of some titles begin with.
- * @type {(names: string[]) => string}
+ * The whole words that all of a set's titles begin with, short of any group's name.
+ * @type {(boards: Board[]) => string}
  */
-function sharedStart(names) {
+function sharedStart(boards) {
+  const names = boards.map(({ name = "", list }, place) =>
+    (list?.name ? name.replace(`(${list.name})`, `${place}`) : name));
   const words = names[0].split(" ").slice(0, -1);
   while (words.length && !names.every((name) => name.startsWith(`${words.join(" ")} `))) words.pop();
   return words.join(" ");
@@ -24,7 +26,7 @@ function sharedStart(names) {
  */
 export function draftOf(boards, title, pins = []) {
   if (boards.length === 1) return { board: { ...boards[0], name: title }, pins: pins[0] ?? [] };
-  const start = title?.trim() || sharedStart(boards.map(({ name }) => name ?? ""));
+  const start = title?.trim() || sharedStart(boards);
   const members = boards.map((board, index) => {
     const tag = start && board.name?.startsWith(`${start} `) ? board.name.slice(start.length) : undefined;
     return { board, pins: pins[index] ?? [], tag };
@@ -38,7 +40,7 @@ export function draftOf(boards, title, pins = []) {
  * @type {(boards: Board[], pins?: Jump[][]) => Draft}
  */
 export const openedDraft = (boards, pins) =>
-  draftOf(boards, boards.length > 1 ? sharedStart(boards.map(({ name }) => name ?? "")) : boards[0].name, pins);
+  draftOf(boards, boards.length > 1 ? sharedStart(boards) : boards[0].name, pins);
 
 /** @type {(draft: Draft, changes: Pick<NonNullable<Draft["set"]>, "title" | "usual">) => Draft} */
 function renamed(draft, changes) {

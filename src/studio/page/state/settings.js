@@ -9,7 +9,9 @@ import { withTitle } from "./sets.js";
 
 /** Any other key is of the `group` or the `rules`, as it says, or else of the `look`. */
 const KINDS = {
-  squares: ["squares", "columns", "ladders", "snakes", "actions", "miss_a_turn", "labels", "pictures", "format"],
+  squares: [
+    "squares", "columns", "ladders", "snakes", "actions", "miss_a_turn", "labels", "list", "pictures", "format",
+  ],
   words: ["name", "note", "instructions", "highlight"],
   language: ["language", "catalogue", "digits"],
   lesson: ["group.seconds_per_task", "group.repeats"],

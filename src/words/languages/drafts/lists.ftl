@@ -167,11 +167,36 @@ page-list-role-answer = Answer
 page-list-role-picture = Picture
 page-list-role-group = Group
 page-list-role-none = Not used
-setting-tables = Times tables
-setting-label-each = One label for each
-setting-headings = The first row is headings
+page-list-column = What column { $column } holds
+page-list-cell = Row { $row }, column { $column }
+page-list-picture = Choose the picture for row { $row }
+page-list-remove-row = Remove row { $row }
+page-list-new-row = Add…
+page-list-add-column = Add a column
+page-list-more-rows = { $count ->
+    [one] { $count } more row is in the text above.
+   *[other] { $count } more rows are in the text above.
+}
+page-list-guess = Guess the columns again
+page-list-back = Put the old list back
+page-find-pictures = Find a picture for each word
+page-picking = Choose a picture
+page-picking-name = Search by name
+page-picking-none = No picture
+page-picking-nothing = No picture has that name. Try a shorter word, or another.
+page-sums-divide = dividing
+page-sums-bonds = number bonds
+page-sums-doubles = doubles
+page-tables = Times tables
+page-tables-all = all, or some such as 2, 5, 10
+setting-tables = { page-tables }
+setting-label-each = { page-list-each }
+page-list-each = One label for each
+setting-headings = { page-list-headings }
+page-list-headings = The first row is headings
 
 ## Labels that look like moves
 
 fault-list-labels-not-played = { $count } squares have labels such as { $text } that read like moves, but the squares do not make them.
     .help = The figures ignore labels. If they are only there to be read, nothing needs to change.
+page-practice-wanted = Tasks that each child should do in a game
