@@ -2,8 +2,9 @@
 
 use kurbo::Point;
 
-use super::page::layout::{Contents, PageLayout};
+use super::page::layout::PageLayout;
 use super::page::lettering::Lettering;
+use super::page::sharing::{Contents, best_layout};
 use super::page::{self, Drawn, overleaf};
 use super::print::large::smallest_type;
 use super::print::options::Print;
@@ -73,7 +74,7 @@ impl<'a> Job<'a> {
     fn spread(&self, poster: Poster) -> Spread {
         let contents =
             Contents { board: self.board, path: &self.path, lettering: &self.lettering, least_side: self.least_side() };
-        let on = |sheet| Spread { poster, sheet, layout: PageLayout::best(contents, poster.whole(sheet)) };
+        let on = |sheet| Spread { poster, sheet, layout: best_layout(contents, poster.whole(sheet)) };
         let spreads = self.print.sheets().rev().map(on);
         spreads.max_by(|a, b| a.layout.side.total_cmp(&b.layout.side)).expect("paper can lie at least one way")
     }

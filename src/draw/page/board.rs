@@ -60,7 +60,7 @@ impl<'a> Plan<'a> {
             board,
             track,
             least_type: least_type / side,
-            numbers: Number::all(board, track, speech, labels.largest_number(board)),
+            numbers: Number::all(board, track, speech, least_type / side..=labels.largest_number(board)),
             shapes: Match::all(board, track),
             names: NameTag::all(board, track, assets)?,
             labels,

@@ -8,6 +8,7 @@ pub mod layout;
 pub mod lettering;
 pub mod overleaf;
 mod scenery;
+pub mod sharing;
 mod start;
 mod sunset;
 mod whole;

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use kurbo::{Point, Rect, Vec2};
 
+use super::company::has_small_numbers;
 use super::field::Field;
 use super::track::{Track, ink};
 use crate::draw::art::actions;
@@ -63,8 +64,10 @@ impl Cue {
         // A stone is too small for a cue as well, so it stands outside, by the jump.
         let inside = square.inset(if track.is_trail() { 0.42 } else { -0.05 });
         let towards_end = crate::scene::geometry::unit(track.path.way(jump.from, jump.to));
+        // A stone whose number is on its rim may have room for the cue.
+        let outwards = if has_small_numbers(board) { 0.0 } else { 0.6 };
         let liking = |centre: Point| match track.is_trail() {
-            true => -0.1 * length(centre - square.center() - 0.6 * towards_end),
+            true => -0.1 * length(centre - square.center() - outwards * towards_end),
             false => 0.03 * ((centre.y - square.y0 - 0.56).abs() - (centre.x - square.x0 - 0.66).abs()),
         };
         let best = |cue: &Self, clear_of: &Field, enough: f64| {

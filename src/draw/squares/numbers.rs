@@ -1,5 +1,7 @@
 //! A square's number, and the pips that go with it. A board's numerals are all of one size.
 
+use std::ops::RangeInclusive;
+
 use kurbo::{BezPath, Point, Rect, Vec2};
 
 use super::company::{Company, has_small_numbers};
@@ -57,8 +59,8 @@ impl Spot {
 }
 
 impl Number {
-    /// From square 1. `largest` keeps them smaller than a lesson's words.
-    pub fn all(board: &Board, track: &Track, speech: &Speech, largest: f64) -> Vec<Self> {
+    /// From square 1. `sizes` keeps them smaller than a lesson's words, and large in large print.
+    pub fn all(board: &Board, track: &Track, speech: &Speech, sizes: RangeInclusive<f64>) -> Vec<Self> {
         let is_small = has_small_numbers(board);
         let style = if board.is_wordy() { Style::Regular } else { Style::Bold };
         let measure = |square: Square| {
@@ -73,8 +75,10 @@ impl Number {
             (square, speech.line(&speech.words.number(number), style), spot, pips, company.is_alone())
         };
         let measured: Vec<(Square, TextLine, Spot, usize, bool)> = (1..=board.last()).map(measure).collect();
-        let sizes = measured.iter().map(|(_, line, spot, ..)| spot.largest.min(spot.widest / line.width));
-        let size = sizes.fold(largest, f64::min);
+        let fitting = measured.iter().map(|(_, line, spot, ..)| spot.largest.min(spot.widest / line.width));
+        let size = fitting.fold(*sizes.end(), f64::min);
+        // Small numbers have a little room to grow.
+        let size = if is_small { size.max(sizes.start().min(1.15 * size)) } else { size };
         let place = |(square, line, spot, count, is_alone): (Square, TextLine, Spot, usize, bool)| {
             let centre = track.square(square).center();
             let to_middle = size * line.ink.center().to_vec2();
