@@ -56,32 +56,19 @@ pub enum Step {
 
 impl Advice {
     /// A note, and then the steps.
-    pub fn new(note: impl Into<Message>, steps: impl IntoIterator<Item = Step>) -> Self {
-        Self { note: Some(note.into()), steps: steps.into_iter().collect() }
+    pub fn new(note: Message, steps: impl IntoIterator<Item = Step>) -> Self {
+        Self { note: Some(note), steps: steps.into_iter().collect() }
     }
 }
 
 impl Step {
-    pub fn plain(clause: impl Into<Message>) -> Self {
-        Self::Plain(clause.into())
+    pub fn plain(clause: Message) -> Self {
+        Self::Plain(clause)
     }
 }
 
 impl From<Message> for Advice {
     fn from(note: Message) -> Self {
-        Self::new(note, [])
-    }
-}
-
-// UNWORDED
-impl From<String> for Advice {
-    fn from(note: String) -> Self {
-        Self::new(note, [])
-    }
-}
-
-impl From<&str> for Advice {
-    fn from(note: &str) -> Self {
         Self::new(note, [])
     }
 }

@@ -87,7 +87,7 @@ pub type Faults = Vec<Diagnostic>;
 
 impl Diagnostic {
     pub fn new(code: Code, message: Message) -> Self {
-        Self::worded(code, message, Advice::default())
+        Self { code, message, help: Advice::default(), squares: Vec::new(), places: Vec::new(), positions: Vec::new() }
     }
 
     /// Any one of these is enough to cure it.
@@ -98,18 +98,6 @@ impl Diagnostic {
 
     pub fn advised(self, help: impl Into<Advice>) -> Self {
         Self { help: help.into(), ..self }
-    }
-
-    // UNWORDED
-    pub fn worded(code: Code, message: impl Into<Message>, help: impl Into<Advice>) -> Self {
-        Self {
-            code,
-            message: message.into(),
-            help: help.into(),
-            squares: Vec::new(),
-            places: Vec::new(),
-            positions: Vec::new(),
-        }
     }
 
     pub fn at(mut self, place: Place) -> Self {

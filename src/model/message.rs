@@ -125,16 +125,3 @@ impl<K: Keyword> From<K> for Value {
         choice.word().into()
     }
 }
-
-// UNWORDED
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        message!("fault-unworded", text)
-    }
-}
-
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        message!("fault-unworded", text)
-    }
-}

@@ -3,7 +3,6 @@
 ## Any of these messages may use $where: file, for someone who has a board file, or page, in the studio.
 ## NUMBER() writes a number that may be large or have decimals. Text in `backticks` is typed into a file: keep it as it is.
 
-fault-unworded = { $text }
 fault-quoted = { $where ->
    *[file] `{ $text }`
     [page] “{ $text }”
