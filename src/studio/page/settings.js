@@ -46,7 +46,8 @@ function controlFor(setting) {
     words.dataset.words = "";
     return words;
   }
-  const placeholder = typeof usual === "number" ? written(usual) : say(kind === "number" ? "to-suit" : "any");
+  const unset = typeof usual === "number" ? written(usual) : say(kind === "number" ? "to-suit" : "any");
+  const placeholder = wordsFor(setting, "-example") ?? unset;
   const inputMode = kind === "number" ? "decimal" : "";
   return Object.assign(make("input", ""), { placeholder, inputMode });
 }

@@ -43,7 +43,7 @@ test("the aims of play are told in plain words, and time left over offers one lo
 test("a wish that makes a dull game says why, for as long as that board is shown", async (t) => {
   const studio = await visit(t, LAPTOP);
   await studio.unfold();
-  await studio.field("Ladders").fill("1");
+  await studio.field("Ladders(?! and)").fill("1");
   await studio.field("Snakes").fill("3");
   await studio.switchBy(() => studio.button("Design it this way").click());
   const { diagnostics } = designed("--age", "3", "--ladders", "1", "--snakes", "3");

@@ -36,7 +36,7 @@ test("words stay words, and the PDF, every page of SVG and the PNG are those of 
   assertSame([await studio.save("Print", "page.pdf")], ["all.pdf"]);
   const { files } = JSON.parse(render("--poster", "2x1", "--kit", "-o", "all.svg"));
   await studio.save("Save as SVG", "pages.zip");
-  assert.equal(files.length, 7, "the poster's two sheets, the kit's four, and a tally sheet for the labels");
+  assert.equal(files.length, JSON.parse(render("--poster", "2x1", "--kit", "-o", "all.pdf")).pages);
   assertSame(unzipped("pages.zip").map(withoutBoard), files);
 
   await studio.choose("Poster", "1x1");

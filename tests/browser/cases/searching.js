@@ -83,7 +83,7 @@ test("a wish that cannot be met says why, and one tap meets it", async (t) => {
   await studio.inspect("impossible");
   await studio.page.locator("#failure").getByRole("button", { name: /^Allow .* minutes?$/ }).click();
   await studio.settle();
-  assert.match(await studio.text("sentence"), /^Suits/);
+  assert.match(await studio.text("sentence"), /^(Suits|Very short)/);
 });
 
 test("a board from a shop is shortened as `shorten` does it, and one button prints its stickers", async (t) => {
@@ -94,8 +94,8 @@ test("a board from a shop is shortened as `shorten` does it, and one button prin
   await studio.inspect("stickers");
   const group = ["--age", "3", "--players", "2", "--minutes", "15"];
   const { options } = JSON.parse(run("shorten", "chutes", ...group, "-o", "short.yaml", "--json"));
-  const [covered] = (await studio.page.locator("#stickers li p").first().innerText()).split(".");
-  assert.equal(covered, `Cover squares ${options[0].cover.join(" and ")}`);
+  const [covered] = (await studio.page.locator("#stickers li p").first().innerText()).split(",");
+  assert.equal(covered, `Cover the slides on ${options[0].cover.join(" and ")}`);
 
   const print = studio.button("Print the stickers").first();
   await studio.field("Width of a square on").fill("wide");

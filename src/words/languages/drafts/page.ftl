@@ -78,3 +78,4 @@ setting-start-choice = { $choice ->
    *[0] 0, off the board
     [1] 1
 }
+setting-die-example = 6, or like 1,1,2
