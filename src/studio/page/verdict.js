@@ -1,6 +1,6 @@
 // The drawing, the verdict and the faults, which follow every change.
 
-import { mark, showDrawing } from "./canvas.js";
+import { drawing, mark, showDrawing } from "./canvas.js";
 import { ask, newest, Refusal } from "./core.js";
 import { input, make, makeButton, part, rebuild, reveal } from "./dom.js";
 import { offerOf, offersFor, squaresOf } from "./fixes.js";
@@ -35,10 +35,10 @@ const askFigures = newest((/** @type {FiguresReply | Refusal} */ answer) => {
 });
 
 const askDrawing = newest((/** @type {DrawReply | Refusal} */ answer) => {
-  const drawing = "svg" in answer ? answer : (answer.drawing ?? null);
-  if (drawing) input("title").placeholder = drawing.title;
+  const page = "svg" in answer ? answer : (answer.drawing ?? null);
+  if (page) input("title").placeholder = page.title;
   latest.ofPage = answer.diagnostics;
-  showDrawing(drawing);
+  showDrawing(page);
   part("sheet").setAttribute("aria-busy", "false");
   store.refresh();
 });
@@ -119,8 +119,9 @@ export function showVerdict() {
   showList("faults", errors);
   showList("warnings", diagnostics.filter((each) => each.severity === "warning"));
   markFields(errors.flatMap(({ keys }) => keys), failure?.diagnostics.flatMap(({ keys }) => keys) ?? []);
-  // A jump's end may well be where it should, so only its start is marked.
-  const faulty = errors.flatMap(({ squares, places }) => [...squares, ...places.map((place) => squaresOf(place)[0])]);
+  // A jump is marked at its start, or at its end if only that is on the board.
+  const inSight = (/** @type {number[]} */ squares) => squares.find((each) => each <= drawing.corners.length) ?? 0;
+  const faulty = errors.flatMap(({ squares, places }) => [...squares, ...places.map(squaresOf).map(inSight)]);
   mark({ faulty, visits: figures?.visits.slice(1) ?? [] });
   showPlay(entry.isSkill ? null : figures);
 }

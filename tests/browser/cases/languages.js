@@ -83,3 +83,16 @@ test("Thai wraps between its words", async (t) => {
   assert.ok(lines.length > 1, String(lines));
   for (const line of lines) assert.match(line, new RegExp(`^(${words.join("|")})+$`));
 });
+
+test("faults, their buttons and the names of the built-in boards are in the page's language", async (t) => {
+  const board = "squares: 20\nladders: {3: 26}\nsnakes: {10: 2}\nlabels: {4: a}\ngroup: {age: 4}";
+  const studio = await visit(t, LAPTOP, { board });
+  const lines = async () => [
+    ...(await studio.text("faults")).split("\n"), ...(await studio.page.locator("#built-in b").allTextContents()),
+  ].filter(Boolean);
+  const english = await lines();
+  assert.ok(english.includes("Edit square 3") && english.includes("Count to Ten"), String(english));
+  await studio.page.locator("#page-language").selectOption("hi");
+  await studio.settle();
+  assert.deepEqual((await lines()).filter((line) => english.includes(line)), []);
+});

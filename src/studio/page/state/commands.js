@@ -57,8 +57,9 @@ export function fit(store, shuffle) {
       const board = { ...playable(now.board), name: undefined, instructions: undefined, note: undefined };
       return placeOf(now) === placeOf(draft) ? { board, keep: kept.map(([from]) => from), seed, shuffle } : null;
     },
-    found({ board }) {
+    found({ board, diagnostics }) {
       takeFound(store, (entry, found) => ({ ...takeJumps(entry, found), seed }), board);
+      store.ports.announce({ faults: diagnostics });
     },
   });
 }
