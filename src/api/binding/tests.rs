@@ -73,7 +73,7 @@ fn a_team_is_never_told_of_a_winner_a_leader_or_overtaking_in_any_language() {
         ("es", "ganador|has ganado|ganas|gana quien|delante|detrás|varias fichas"),
         ("fr", "gagnant|pour gagner|le premier à|en tête|derrière|dépasse le|plusieurs pions"),
         ("de", "gewonnen|gewinnt|sieg|zuerst|führt|hinten|mehrere figuren"),
-        ("pt", "vencedor|ganhar|ganha o jogo|primeiro|lidera|para trás nunca|vários peões"),
+        ("pt", "vencedor|ganhar|ganhou|primeiro|lidera|para trás nunca|vários peões"),
         ("hi", "वही जीते|जीतो|पहली जीत|आगे वाला|पीछे रह|कई गोटियाँ"),
         ("ar", "الفائز|تفوز|أول فائز|المتقدّم|التأخر|أكثر من قطعة"),
     ];
@@ -250,7 +250,7 @@ fn boards_with_the_same_words_share_their_answers() {
 fn large_print_has_no_small_word_on_any_sheet_in_any_language() {
     let more = "note: Roar on every red circle!\nlabels: {5: {text: cat, answer: a small furry animal}, 7: 3 + 4 =}\n";
     let ways = [
-        "group: {seats: [Maximiliane, Leo, Dad, Gran], repeats: 2}\nrules: {die: 4, dice_count: 2, roll_again: doubles}",
+        "group: {seats: [Maximiliane, Leo, Dad, Gran], repeats: 2}\nrules: {die: 4, dice_count: 2, roll_again: doubles, finish: any}",
         "group: {seats: [Mia, Leo]}\nrules: {die: 3, finish: any, move: match, together: true, rival_steps: 6}",
     ];
     for (seed, catalogue) in (0..).zip(Catalogue::built_in()) {

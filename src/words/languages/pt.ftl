@@ -96,17 +96,14 @@ card-miss-more = Um dorminhoco?
     .then = Perca uma ou mais rodadas.
 card-roll-again = Seta redonda?
     .then = Jogue de novo!
-card-win = { $until ->
-   *[winner] Quem chegar primeiro
-    [everyone] Chegue
-} { $goal ->
+card-win = Chegou { $goal ->
    *[star] à estrela
     [picture] à figura
     [named] a “{ $name }”
-}
+}?
     .then = { $until ->
-       *[winner] ganha o jogo!
-        [everyone] e torça pelos outros!
+       *[winner] Você ganhou!
+        [everyone] Torça pelos outros!
     }
 
 ## The rules
