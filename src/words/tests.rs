@@ -52,7 +52,11 @@ fn numerals_are_native_only_when_asked_and_follow_the_counting() {
     let numerals = [("hi", Digits::Native), ("ar", Digits::Native), ("ar", Digits::Latin), ("es", Digits::Native)];
     let numerals = numerals.map(|(code, digits)| words(code, digits).numerals("10.5"));
     assert_eq!(numerals, ["१०.५", "١٠٫٥", "10.5", "10,5"]);
-    assert!(words("en", Digits::Latin).say_with("rule-finish", [("finish", "any".into()), ("until", "winner".into())]).contains("pass 150 "));
+    assert!(
+        words("en", Digits::Latin)
+            .say_with("rule-finish", [("finish", "any".into()), ("until", "winner".into())])
+            .contains("pass 150 ")
+    );
 }
 
 #[test]

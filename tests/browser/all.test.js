@@ -8,6 +8,7 @@ import "./cases/printing.js";
 import "./cases/designing.js";
 import "./cases/looks.js";
 import "./cases/worlds.js";
+import "./cases/portraits.js";
 import "./cases/lessons.js";
 import "./cases/tables.js";
 import "./cases/languages.js";

@@ -18,6 +18,7 @@ import { showMaking } from "./making.js";
 import { complain, hush, warnOfStorage } from "./notices.js";
 import { showFile } from "./opening.js";
 import { showPlaying } from "./playing.js";
+import { showPortraits } from "./portraits.js";
 import { showWork } from "./progress.js";
 import "./saving.js";
 import { offerSettings, showSettings } from "./settings.js";
@@ -47,6 +48,7 @@ const VIEWS = [
   showSettings,
   showPlaying,
   showLooks,
+  showPortraits,
   showMaking,
   showWishes,
   showList,

@@ -541,8 +541,8 @@ page-poster = Affiche
 page-poster-none = Non, une feuille
 page-poster-size = { $sheets } feuilles, { $across } sur { $down }
 page-margin = Marge, en mm
-page-kit = Ajouter le kit : règles, toupie, dé et pions
-page-kit-each = Une toupie et des pions pour chaque table
+page-kit = Ajouter le kit : règles, roue, dé et pions
+page-kit-each = Une roue et des pions pour chaque table
 page-path-only = N’imprimer que le parcours, pour qu’un enfant y dessine
 
 page-time = Déroulement et durée

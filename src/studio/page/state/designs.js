@@ -4,6 +4,7 @@ import {
   boardsOf, isBehind, membersOf, newEntry, NO_WISHES, only, pictureNames, printOf, same, titleOf, withMembers,
   withSettings,
 } from "./draft.js";
+import { goalOf, withGoal } from "./goal.js";
 import { amend, commit, commitFound } from "./history.js";
 import { withoutHeadStarts, youngestIn } from "./seats.js";
 import { draftOf, withTitle } from "./sets.js";
@@ -88,7 +89,7 @@ export function takeDesign(entry, { boards, diagnostics, fixes }) {
   const dressed = boards.map((each) => {
     // The group stays as it was typed, but for what the design has added to it.
     const added = only(each.group ?? {}, (key) => key === "seats" || !(key in whoPlays(each)));
-    return withSettings({ ...each, group: { ...whoPlays(board), ...added } }, { ...sizes, ...dressing(entry) });
+    return withSettings({ ...withGoal(each, goalOf(board)), group: { ...whoPlays(board), ...added } }, { ...sizes, ...dressing(entry) });
   });
   const { group, path } = dressed[0];
   const made = { group, path, remarks: { diagnostics, fixes }, isWanted: undefined, isUnmade: undefined };
@@ -230,7 +231,7 @@ export function takeDeal(entry, { boards: dealt, sources }) {
   const boards = dealt.map(({ labels, list, name, group: timed = {} }, place) => {
     const { board } = members[sources[place]];
     const group = { ...whoPlays(board), ...only(timed, (key) => !(key in whoPlays(dealt[place]))) };
-    return { ...board, name, labels, list, group };
+    return withGoal({ ...board, name, labels, list, group }, goalOf(board));
   });
   const draft = titledDraft(boards, entry, sources.map((source) => members[source].pins));
   const old = entry.draft.design;
