@@ -122,15 +122,18 @@ impl<'a> Table<'a> {
     ) -> Result<u64, Diagnostic> {
         let (rules, players) = (&self.course.rules, self.starts.len());
         let outcomes = rules.outcomes() as u32;
-        let mut squares = [0u16; limits::PLAYERS];
-        squares.iter_mut().zip(&self.starts).for_each(|(square, &start)| *square = start as u16);
+        let squares = &mut [0; limits::PLAYERS][..players];
+        squares.copy_from_slice(&self.starts);
+        // Few rolls meet a token, and this tells which without a look at every seat.
+        let mut tokens_on = [0u8; limits::SQUARES + 1];
+        squares.iter().for_each(|&square| tokens_on[square] += 1);
         let mut owed = [0; limits::PLAYERS];
         // The round in which each seat gets home.
         let homes = &mut [u64::MAX; limits::PLAYERS][..players];
         let (mut playing, mut steps) = (players, 0);
         for round in 1.. {
             for (seat, home) in homes.iter_mut().enumerate().filter(|(_, home)| **home == u64::MAX) {
-                let mut turn = Some(Turn::from(usize::from(squares[seat])));
+                let mut turn = Some(Turn::from(squares[seat]));
                 while let Some(now) = turn.take() {
                     steps += 1;
                     if steps > LONGEST_GAME && self.tokens_meet() {
@@ -143,18 +146,17 @@ impl<'a> Table<'a> {
                         break;
                     }
                     let roll @ (.., played) = self.roll(now, random.random_range(0..outcomes) as usize);
-                    let (to, mut bumped) = (played.to as u16, None);
-                    squares[seat] = 0;
-                    // Few rolls meet a token, and a look at all the seats at once is quickest.
-                    if self.course.bumps_on(played).is_some() && squares.iter().fold(false, |met, &at| met | (at == to))
-                    {
-                        for other in 0..players {
-                            if squares[other] == to {
-                                (squares[other], owed[other], bumped) = (rules.start as u16, 0, Some(other));
-                            }
-                        }
+                    let mut bumped = None;
+                    tokens_on[now.at] -= 1;
+                    squares[seat] = rules.start;
+                    while let Some(square) = self.course.bumps_on(played).filter(|&square| tokens_on[square] > 0) {
+                        let Some(other) = squares.iter().position(|&at| at == square) else { break };
+                        (squares[other], owed[other], bumped) = (rules.start, 0, Some(other));
+                        tokens_on[square] -= 1;
+                        tokens_on[rules.start] += 1;
                     }
-                    squares[seat] = to;
+                    squares[seat] = played.to;
+                    tokens_on[played.to] += 1;
                     hear(Played { roll: Some(roll), bumped, ..missed });
                     match played.after {
                         After::RollAgain(next) => turn = Some(next),

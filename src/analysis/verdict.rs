@@ -107,10 +107,10 @@ impl Timing {
         self.turns.inverse_cdf(0.5).div_ceil(self.group.players as u64)
     }
 
-    /// Whether a typical game is over too soon. In a team every turn is everybody's, so two each are enough.
+    /// Whether a typical game is over too soon. In a team every turn is everybody's, so a second round is enough.
     pub fn is_brief(&self) -> bool {
         match self.team_wins {
-            Some(_) => self.turns.inverse_cdf(0.5) < FEWEST_ROUNDS.max(2 * self.group.players as u64),
+            Some(_) => self.turns.inverse_cdf(0.5) < FEWEST_ROUNDS.max(self.group.players as u64 + 1),
             None => self.rounds() < FEWEST_ROUNDS,
         }
     }
@@ -140,10 +140,6 @@ impl Timing {
     /// The minutes of a typical game, as they are shown everywhere.
     pub fn shown_typical(&self) -> f64 {
         self.minutes.median.round().max(1.0).min(self.shown_long())
-    }
-
-    pub fn long_minutes(&self) -> String {
-        self.shown_long().to_string()
     }
 
     /// "age 3 with 4 players".

@@ -56,12 +56,12 @@ pub fn design(options: &DesignOptions, progress: &Progress) -> Result<Vec<Analys
     let found = optimize::design(options, progress)?;
     let mut designed = threads::map(found, analyse).into_iter().collect::<Result<Vec<_>, Faults>>()?;
     let boards = Vec::from_iter(designed.iter().map(|analysed| &analysed.board));
-    // Each piece of advice is tried, so a set gets it once.
-    let few_rounds =
-        designed.iter().find_map(|each| optimize::few_rounds(options, &each.board, &each.figures.timing, progress));
-    let little_practice = optimize::little_practice(options, &boards, progress);
+    // Each piece of advice is tried, so a set gets it once. The cure for too little practice is a longer game too.
+    let few_rounds = |each: &Analysed| optimize::few_rounds(options, &each.board, &each.figures.timing, progress);
+    let too_short =
+        optimize::little_practice(options, &boards, progress).or_else(|| designed.iter().find_map(few_rounds));
     let remark = options.pack.as_ref().and_then(|pack| optimize::remark_on_dealing(pack, &boards));
-    designed[0].warnings.extend([few_rounds, little_practice, remark].into_iter().flatten());
+    designed[0].warnings.extend(too_short.into_iter().chain(remark));
     Ok(designed)
 }
 

@@ -22,7 +22,7 @@ const PRECISION: f64 = 0.005;
 /// With fewer, the 99th percentile would rest on too few games.
 const FEWEST_GAMES: u64 = 10_000;
 /// Past this many rolls the intervals stay as wide as they are, unless the verdict is still in doubt.
-const ENOUGH_ROLLS: u64 = 30_000_000;
+const ENOUGH_ROLLS: u64 = 20_000_000;
 const MOST_ROLLS: u64 = 1_000_000_000;
 
 /// `allowed` is the turns that the group has time for.

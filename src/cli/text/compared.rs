@@ -24,7 +24,7 @@ pub fn comparison(boards: &[Compared]) -> String {
                 let verdict =
                     english::joined(verdict.into_iter().chain(timing.simulated_games.map(|_| "simulated")), ", ");
                 let whom = if mixed { format!("({})", timing.group.describe()) } else { String::new() };
-                let minutes = [english::minutes(timing.minutes.median), timing.long_minutes()];
+                let minutes = [timing.shown_typical(), timing.shown_long()].map(|minutes| minutes.to_string());
                 [name, format!("{:.2}", lengths.solo_turns.mean), format!("{:.2}", all.mean)]
                     .into_iter()
                     .chain(minutes)

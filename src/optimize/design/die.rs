@@ -9,7 +9,7 @@ use crate::optimize::search::Earlier;
 
 /// Past this age a child would rather have an ordinary die than a longer game.
 const OLDEST: usize = 5;
-/// How far an estimate of the share of the time may be out. Any nearer than this, a board is tried.
+/// How far an estimate of the share of the time may be out. Any nearer than this to minutes that were asked for, a board is tried.
 const DOUBT: f64 = 0.15;
 
 impl DesignOptions {
@@ -41,7 +41,11 @@ impl DesignOptions {
                 let draft = choose(&options, &Earlier::default(), &progress.errand()).ok()?;
                 Some(timing_of(draft.board(), group)?.minutes.p90 / group.budget?)
             };
-            ((estimate - wanted).abs() < DOUBT).then(tried).flatten().unwrap_or(estimate) >= wanted
+            (options.group.minutes.is_some() && (estimate - wanted).abs() < DOUBT)
+                .then(tried)
+                .flatten()
+                .unwrap_or(estimate)
+                >= wanted
         };
         let mut dice = [vec![self.clone()], self.with_smaller_dice()].concat();
         let smallest = dice.pop().unwrap_or(self);

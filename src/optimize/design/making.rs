@@ -230,6 +230,10 @@ fn search_for(
 }
 
 fn refine(Draft { search, found: first, is_faultless }: Draft, effort: f64, progress: &Progress) -> Found {
+    // A search begins afresh, so one that is shorter than the trial seldom finds better looks than that did.
+    if is_faultless && effort * FOR_LOOKS < TRIAL {
+        return first;
+    }
     let work = search.usual_work() * effort * if is_faultless { FOR_LOOKS } else { 1.0 };
     let found = runs::search(&search, work, std::slice::from_ref(&first.board.jumps), progress);
     Found { board: found.best.unwrap_or(first.board), evaluations: first.evaluations + found.evaluations }

@@ -98,10 +98,6 @@ impl DesignOptions {
         self.group.youngest().is_some_and(|age| age <= 3) && self.columns.is_none()
     }
 
-    pub fn avoiding(self, cramped: Vec<Grid>) -> Self {
-        Self { cramped, ..self }
-    }
-
     pub(super) fn with_rule(&self, rule: Rule) -> Self {
         Self { rules: [self.rules.as_slice(), &[rule]].concat(), ..self.clone() }
     }

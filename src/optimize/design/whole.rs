@@ -10,6 +10,8 @@ use crate::optimize::{timed, wins};
 
 /// An estimate of the practice is seldom too low by more than this factor.
 const HOPE: f64 = 1.1;
+/// The most mixes of repeats and dice that are designed for.
+const MOST_WAYS: usize = 8;
 
 /// Makes `options.count` boards, each of which suits the group. No two share over half of their jumps.
 pub fn design(options: &DesignOptions, progress: &Progress) -> Result<Vec<Found>, Faults> {
@@ -47,7 +49,7 @@ fn practising(options: &DesignOptions, tasks: f64, progress: &Progress) -> Resul
     let hoped_for = ways.iter().map(|way| way.0).fold(0.0, f64::max).min(tasks);
     let mut best: Option<(f64, Vec<Found>)> = None;
     let mut refusal = None;
-    for (_, way) in ways.iter().filter(|(estimate, _)| estimate * HOPE >= hoped_for) {
+    for (_, way) in ways.iter().filter(|(estimate, _)| estimate * HOPE >= hoped_for).take(MOST_WAYS) {
         match in_time(way, &progress.errand()) {
             Ok(boards) => {
                 let least = boards.iter().map(|found| least_practice(&found.board)).fold(f64::MAX, f64::min);

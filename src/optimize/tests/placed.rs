@@ -177,6 +177,12 @@ fn the_search_reaches_the_best_small_board_known() {
 }
 
 #[test]
+fn a_target_mean_is_met_to_six_decimals() {
+    let options = SearchOptions { free: true, ..options(Goal::Target(66.978705), players(2), 3, 7) };
+    assert!((mean(&place(&board(100, 10, &[]), &options).unwrap()) - 66.978705).abs() < 1e-6);
+}
+
+#[test]
 fn a_cancelled_search_stops() {
     let options = SearchOptions { effort: 1e6, ..SearchOptions::new(Goal::Mean, players(2)) };
     let asked = AtomicUsize::new(0);
