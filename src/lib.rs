@@ -57,6 +57,9 @@ mod check;
 mod cli;
 mod draw;
 mod export;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod fuzz;
 mod model;
 mod optimize;
 mod report;
