@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness import RELEASE, ROOT, Row, beside_release, big_jumps, board, built, duration, output, released
+from harness import RELEASE, ROOT, Row, beside, beside_release, big_jumps, board, built, duration, output, released
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,10 @@ def cost(words: str, text: str = "", status: int = 0, source: Path = ROOT) -> Co
         return Cost(seconds, user + system, kilobytes * 1024 / 1e6)
 
 
-def within(what: str, costs: list[Cost], seconds: float, megabytes: int = 500) -> Row:
+def within(what: str, costs: list[Cost], seconds: float, megabytes: int = 500) -> Iterator[Row]:
     slowest, most = max(one.seconds for one in costs), max(one.megabytes for one in costs)
-    target = f"under {duration(seconds)}, {megabytes} MB"
-    return Row(what, f"{duration(slowest)}, {most:.0f} MB", target, slowest < seconds and most < megabytes)
+    yield Row(what, duration(slowest), f"under {duration(seconds)}", slowest < seconds)
+    yield Row("The same, in peak memory", f"{most:.0f} MB", f"under {megabytes} MB", most < megabytes)
 
 
 def usual_seconds(words: str, source: Path, runs: int = 9) -> float:
@@ -75,8 +75,7 @@ def ways_to_play() -> Iterator[Row]:
         plain = usual_seconds(f"design --age {age}", ROOT, 5)
         for flags in ("--move match", "--together", f"--player Mia:{age} --player Leo:7 --wins 70"):
             seconds = usual_seconds(f"design --age {age} {flags}", ROOT, 5)
-            measured = f"{duration(seconds)}; plain {duration(plain)}; {seconds / plain:.0%}"
-            yield Row(f"`design --age {age} {flags}`", measured, "at most 200%", seconds <= 2 * plain)
+            yield beside(f"`design --age {age} {flags}`", seconds, "a plain design", plain, 2)
 
 
 def drawing() -> Iterator[Row]:
@@ -88,16 +87,16 @@ def bumping() -> Iterator[Row]:
     for squares, players in [(150, 2), (50, 3)]:
         text = board(squares, {3: 22, 27: 16, 41: 9}, rules={"bump": "start"})
         costs = [cost(f"analyze my.yaml --players {players}", text)]
-        yield within(f"Bumping, solved for {players} players on {squares} squares", costs, 2)
+        yield from within(f"Bumping, solved for {players} players on {squares} squares", costs, 2)
     for words in ("analyze age-2 --players 10 --bump start", "analyze chutes --players 40 --bump start"):
         now, then = (cost(words, source=source).processor_seconds for source in (ROOT, released()))
-        measured = f"{duration(now)}; {RELEASE} {duration(then)}"
-        yield Row(f"`{words}`, in processor time", measured, "at most 2 s", now <= 2)
+        peer = f"{RELEASE}: {duration(then)}"
+        yield Row(f"`{words}`, in processor time", duration(now), "at most 2 s", now <= 2, peer)
 
 
 def shorten() -> Iterator[Row]:
     words = "shorten chutes --minutes 30 --players 30 --play-on --roll-again highest --third-in-a-row restart"
-    yield within("`shorten chutes` for 30 players, with a third six restarting", [cost(words)], 10)
+    yield from within("`shorten chutes` for 30 players, with a third six restarting", [cost(words)], 10)
 
 
 def cold_build(source: Path) -> tuple[float, float]:
@@ -124,13 +123,13 @@ def thicket(count: int) -> dict[int, int]:
 
 def ten_times() -> Iterator[Row]:
     for words, limit in [("analyze --players 40", 2), ("render", 5)]:
-        yield within(f"`{words}`, 1,000 squares", [cost(f"{words} my.yaml", board(1000, big_jumps()))], limit)
+        yield from within(f"`{words}`, 1,000 squares", [cost(f"{words} my.yaml", board(1000, big_jumps()))], limit)
 
 
 def thickets() -> Iterator[Row]:
     boards = [board(1000, thicket(count), columns=columns) for count in (5, 140, 490) for columns in (1, 32, 1000)]
     what = "`render`, 1,000 squares in 1, 32 or 1,000 columns with up to 490 long jumps, the worst"
-    yield within(what, [cost("render my.yaml", text) for text in boards], 5)
+    yield from within(what, [cost("render my.yaml", text) for text in boards], 5)
 
 
 def refusals() -> Iterator[Row]:
@@ -148,4 +147,4 @@ def refusals() -> Iterator[Row]:
         board(100, group={"players": 10**9}),
     ]
     what = f"Refusing {len(files)} files past the limits (size, nesting, aliases, squares, dice, players), the worst"
-    yield within(what, [cost("check my.yaml", text, status=1) for text in files], 1, 100)
+    yield from within(what, [cost("check my.yaml", text, status=1) for text in files], 1, 100)

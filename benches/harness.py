@@ -20,6 +20,7 @@ class Row:
     measured: str
     target: str = ""
     met: bool | None = None
+    peer: str = ""
 
 
 Section = Callable[[], Iterator[Row]]
@@ -52,9 +53,12 @@ def built(kind: str, name: str, folder: Path = ROOT) -> str:
 
 def beside_release(what: str, seconds: Callable[[Path], float], share: float = 1) -> Row:
     """Times a job in this source and in the last release's. The target is a share of the release's time."""
-    now, then = seconds(ROOT), seconds(released())
-    measured = f"{duration(now)}; {RELEASE} {duration(then)}; {now / then:.0%}"
-    return Row(what, measured, f"at most {share:.0%}", now <= share * then)
+    return beside(what, seconds(ROOT), RELEASE, seconds(released()), share)
+
+
+def beside(what: str, seconds: float, peer: str, peers_seconds: float, share: float) -> Row:
+    target = f"at most {share:.0%} of the peer"
+    return Row(what, duration(seconds), target, seconds <= share * peers_seconds, f"{peer}: {duration(peers_seconds)}")
 
 
 def duration(seconds: float) -> str:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from harness import ROOT, Row, beside_release, big_jumps, board, built, duration, jumps_of, output
+from harness import ROOT, Row, beside, beside_release, big_jumps, board, built, duration, jumps_of, output
 
 VENV = ROOT / "target" / "bench-venv"
 RIVALS = ["numpy", "icepool"]
@@ -55,9 +55,7 @@ def race(what: str, us: Timed, rival: str, them: Timed, times: float) -> Row:
     agree = us.result == them.result if isinstance(us.result, str) else abs(us.result - them.result) < 1e-6
     if not agree:
         sys.exit(f"{what}: Rungs gives {us.result}, but {rival} gives {them.result}")
-    ratio = them.seconds / us.seconds
-    measured = f"{duration(us.seconds)}; {rival} {duration(them.seconds)}; {ratio:.1f}×"
-    return Row(what, measured, f"{times}× as fast", ratio >= times)
+    return beside(what, us.seconds, rival, them.seconds, 1 / times)
 
 
 def figures() -> Iterator[Row]:
@@ -114,8 +112,8 @@ def simulation() -> Iterator[Row]:
     if abs(us.result - them.result["mean"]) > 1:
         sys.exit(f"Simulation: Rungs gives a mean of {us.result}, but numpy gives {them.result['mean']}")
     speed, rival_speed = games / us.seconds / 1e6, them.result["games"] / them.seconds / 1e6
-    measured = f"{speed:.1f} million a second; numpy {rival_speed:.1f} million"
-    yield Row("Simulated games of `classic`, one core", measured, "10 million", speed >= 10)
+    what, peer = "Simulated games of `classic` in a second, on one core", f"numpy: {rival_speed:.1f} million"
+    yield Row(what, f"{speed:.1f} million", "at least 10 million", speed >= 10, peer)
 
 
 def placed(squares: int, columns: int, source: Path = ROOT, **wish: object) -> Timed:
@@ -126,7 +124,7 @@ def seeds_that_hit(runs: list[Timed], is_hit: Callable[[float], bool]) -> int:
     return sum(run.refusal is None and is_hit(run.result["mean"]) for run in runs)
 
 
-def best_known(squares: int, columns: int, best: float, wish: dict[str, object]) -> Row:
+def best_known(squares: int, columns: int, best: float, wish: dict[str, object]) -> Iterator[Row]:
     runs = [placed(squares, columns, ROOT, **wish, seed=seed) for seed in SEEDS]
 
     def seconds(source: Path) -> float:
@@ -137,14 +135,14 @@ def best_known(squares: int, columns: int, best: float, wish: dict[str, object])
             else placed(squares, columns, source, **wish, seed=1).seconds
         )
 
-    row = beside_release(f"The best board known, {squares} squares (mean {best})", seconds)
+    yield beside_release(f"`optimize --goal mean`, {squares} squares", seconds)
     hits = seeds_that_hit(runs, lambda mean: mean < best + 1e-6)
-    return Row(row.what, f"{row.measured}; {hits} seeds of 10", f"{row.target}; 9 of 10", row.met and hits >= 9)
+    yield Row(f"Seeds in ten that reach the best mean known, {best}", str(hits), "at least 9", hits >= 9)
 
 
 def search() -> Iterator[Row]:
-    yield best_known(64, 8, 15.267792, {"ladders": 5, "snakes": 5, "climb": (6, 24), "drop": (6, 16)})
-    yield best_known(100, 10, 19.329452, {"ladders": 8, "snakes": 8, "climb": (10, 30), "drop": (10, 30)})
+    yield from best_known(64, 8, 15.267792, {"ladders": 5, "snakes": 5, "climb": (6, 24), "drop": (6, 16)})
+    yield from best_known(100, 10, 19.329452, {"ladders": 8, "snakes": 8, "climb": (10, 30), "drop": (10, 30)})
 
 
 def candidate() -> Iterator[Row]:
@@ -159,8 +157,8 @@ def target() -> Iterator[Row]:
     aim = 66.978705007555
     runs = [placed(100, 10, ladders=3, snakes=7, free=True, target_mean=aim, seed=seed) for seed in SEEDS]
     hits = seeds_that_hit(runs, lambda mean: abs(mean - aim) < 1e-6)
-    measured = f"within 1e-6 for {hits} seeds of 10; slowest {duration(max(run.seconds for run in runs))}"
-    yield Row(f"`--target-mean {aim}`, ten free jumps", measured, "10 of 10", hits == len(runs))
+    yield Row(f"`--target-mean {aim}`, ten free jumps", duration(max(run.seconds for run in runs)))
+    yield Row("Seeds in ten that come within 1e-6", str(hits), "10", hits == len(runs))
 
 
 def huge() -> Iterator[Row]:

@@ -41,11 +41,11 @@ def main(names: list[str]) -> int:
     if not set(names) <= set(NAMED):
         print(f"Usage: python3 benches/run.py [SECTION]...\nSections: {', '.join(NAMED)}", file=sys.stderr)
         return 2
-    print("| what | measured | target | |\n|---|---|---|---|")
+    print("| job | Rungs | peer | target | |\n|---|---|---|---|---|")
     for section in [section for name in names for section in NAMED[name]] or USUAL:
         for row in section():
             verdict = {True: "met", False: "**missed**", None: ""}[row.met]
-            print(f"| {row.what} | {row.measured} | {row.target} | {verdict} |", flush=True)
+            print(f"| {row.what} | {row.measured} | {row.peer} | {row.target} | {verdict} |", flush=True)
     return 0
 
 

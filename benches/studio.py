@@ -102,5 +102,5 @@ def endurance() -> Iterator[Row]:
             server.ask(*request)
             held.append(server.megabytes())
     early, late = max(held[:300]), max(held[-300:])
-    measured = f"all answered; at most {early:.0f} MB in the first 300, {late:.0f} MB in the last 300"
-    yield Row("Studio, 1,000 good and bad requests", measured, "under 10% more", late < 1.1 * early)
+    what = "The studio's memory, in the last 300 of 1,000 good and bad requests"
+    yield Row(what, f"{late:.0f} MB", "at most 110% of the peer", late <= 1.1 * early, f"the first 300: {early:.0f} MB")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from harness import RELEASE, ROOT, Row, big_jumps, duration, jumps_of, output, released
+from harness import RELEASE, ROOT, Row, beside, big_jumps, duration, jumps_of, output, released
 from studio import Server, started
 
 REPEATS = 7
@@ -50,14 +50,12 @@ def browser() -> Iterator[Row]:
     yield Row("Browser: at 1.6 Mbit/s, a board shows", duration(shown), "within 3 s", shown <= 3)
     yield Row("Browser: at 1.6 Mbit/s, it can be changed and printed", duration(ready))
     for host, name in [("file", "the one file"), ("site", "a site on this machine")]:
-        times = timings["first"][host]
-        measured = f"{duration(statistics.median(times))}; slowest {duration(max(times))}"
-        yield Row(f"Browser: the first board, from {name}", measured, "within 2 s", max(times) <= 2)
+        slowest = max(timings["first"][host])
+        yield Row(f"Browser: the first board, from {name}", duration(slowest), "within 2 s", slowest <= 2)
 
     with started("--threads", "1") as server:
         for index, (name, request) in enumerate(REQUESTS.items()):
             native = statistics.median(native_seconds(server, *request) for _ in range(REPEATS))
             now, then = (statistics.median(each["requests"][index]) for each in (timings, before))
-            share = 1 / 2 if name == "design for age 6" else 1
-            measured = f"{duration(now)}; {RELEASE} {duration(then)}; {now / then:.0%}; native {duration(native)}"
-            yield Row(f"Browser: {name}", measured, f"at most {share:.0%}", now <= share * then)
+            yield beside(f"Browser: {name}", now, RELEASE, then, 1 / 2 if name == "design for age 6" else 1)
+            yield Row("The same, by the program on one thread", duration(native))
