@@ -26,11 +26,27 @@ function withoutPressProfile(wasm) {
 
 export const wasm = withoutPressProfile(fs.readFileSync(path.join(OUT, "bound/core_bg.wasm")));
 
-/** @type {Record<string, Buffer>} The fonts that only some boards need. */
-export const parts = Object.fromEntries(
-  fs.readdirSync(path.join(ROOT, "fonts")).sort().filter((name) => /^(NotoSans|Twemoji).*\.ttf$/.test(name))
-    .map((name) => [name, fs.readFileSync(path.join(ROOT, "fonts", name))]),
-);
+/** @type {(folder: string, pattern: RegExp) => [string, Buffer][]} */
+function filesIn(folder, pattern) {
+  const names = fs.readdirSync(path.join(ROOT, folder)).sort().filter((name) => pattern.test(name));
+  return names.map((name) => [name, fs.readFileSync(path.join(ROOT, folder, name))]);
+}
+
+/**
+ * A world's pictures as one file, in the form that `src/draw/worlds/built_in.rs` reads.
+ * @type {(world: string) => [string, Buffer][]}
+ */
+function partFor(world) {
+  const pictures = filesIn(`worlds/${world}`, /\.svg$/).map(([name, svg]) => [name, String(svg)]);
+  const file = Buffer.from(JSON.stringify([world, Object.fromEntries(pictures)]));
+  return pictures.length ? [[`world-${world}.json`, file]] : [];
+}
+
+/** The files that only some boards need, by the names under which the core asks for them. */
+export const parts = Object.fromEntries([
+  ...fs.readdirSync(path.join(ROOT, "worlds")).sort().filter((name) => !name.startsWith(".")).flatMap(partFor),
+  ...filesIn("fonts", /^(Noto|Twemoji).*\.ttf$/),
+]);
 
 // This makes Node.js read the core's loader as a module.
 fs.writeFileSync(path.join(OUT, "bound/package.json"), '{"type": "module"}');

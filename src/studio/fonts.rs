@@ -6,8 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use serde::Serialize;
 
 use super::message::{Answer, Call, Refused, Reply};
-use crate::api;
-use crate::draw::worlds;
+use crate::api::{self, Lesson};
+use crate::draw::{Print, worlds};
 use crate::model::Board;
 use crate::scene::{Font, Fonts};
 
@@ -15,6 +15,7 @@ use crate::scene::{Font, Fonts};
 const MOST_FONTS: usize = 8;
 /// HTTP's "Failed Dependency".
 const WANTS_FONTS: u16 = 424;
+const ANY_EMOJI: &str = "🐸";
 
 /// A font is too large to come with each request, so it is kept. The latest is first.
 #[derive(Default)]
@@ -41,8 +42,17 @@ pub struct FontsWanted {
 
 /// Where some bundled fonts and the worlds are left out, as in a browser, it asks for those that the boards need.
 pub fn insist<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Result<(), Answer> {
+    insist_with(boards, "")
+}
+
+/// The tokens of a kit may be emoji.
+pub fn insist_to_print<'a>(boards: impl IntoIterator<Item = &'a Board>, print: &Print) -> Result<(), Answer> {
+    insist_with(boards, if print.kit || print.kit_each { ANY_EMOJI } else { "" })
+}
+
+fn insist_with<'a>(boards: impl IntoIterator<Item = &'a Board>, more_text: &str) -> Result<(), Answer> {
     let wanted = |board: &Board| {
-        let text = api::text_of(board);
+        let text = api::text_of(board) + more_text;
         let fonts =
             Fonts::wanted(&text).into_iter().chain(board.colour.then(|| Fonts::wanted_for_colour(&text)).flatten());
         fonts.map(String::from).chain(worlds::wanted(board, false))
@@ -50,8 +60,11 @@ pub fn insist<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Result<(), Ans
     ask_for(boards.into_iter().flat_map(wanted).collect())
 }
 
-pub fn insist_for(text: &str) -> Result<(), Answer> {
-    ask_for(Fonts::wanted(text).into_iter().map(String::from).collect())
+/// A design measures its labels, with an emoji in place of each picture.
+pub fn insist_for(lessons: &[Lesson]) -> Result<(), Answer> {
+    let has_pictures = lessons.iter().flat_map(|lesson| lesson.pack.items()).any(|label| label.picture.is_some());
+    let text = api::text_of_lessons(lessons) + if has_pictures { ANY_EMOJI } else { "" };
+    ask_for(Fonts::wanted(&text).into_iter().map(String::from).collect())
 }
 
 /// A plain board's stickers borrow their pictures from another world.

@@ -44,7 +44,7 @@ pub fn files(call: &Call) -> Result<Reply, Refused> {
         ending => {
             let format = Format::from_word(ending).ok_or_else(|| unknown_format(&["pdf", "svg", "png", "yaml"]))?;
             let print = settings.print(studio)?;
-            fonts::insist(read.iter().map(|file| &file.board))?;
+            fonts::insist_to_print(read.iter().map(|file| &file.board), &print)?;
             let sheets = each(&read, |file| api::sheets(file, &print, &settings.assets(studio, &file.board)?))?;
             let printed = api::bind(first, sheets, &print, format)?;
             (printed.files, printed.pages)
@@ -80,7 +80,7 @@ pub fn download(call: &Call) -> Result<Reply, Refused> {
     let file = boards::read(&board)?;
     let print = settings.print(studio)?;
     let render = |print: &Print, format| -> Result<Vec<u8>, Refused> {
-        fonts::insist([&file.board])?;
+        fonts::insist_to_print([&file.board], print)?;
         let printed = api::render(&file, print, format, &settings.assets(studio, &file.board)?)?;
         Ok(printed.files.into_iter().next().unwrap_or_default())
     };

@@ -70,7 +70,7 @@ pub fn design(call @ &Call { studio, voice, .. }: &Call) -> Result<Reply, Refuse
     let options = wishes.options()?;
     let Lessons { each: lessons, lists, warnings: doubts } =
         wishes.lesson.lessons(options.looks.language.as_ref().unwrap_or(&Language::English))?;
-    fonts::insist_for(&api::text_of_lessons(&lessons))?;
+    fonts::insist_for(&lessons)?;
     let print = wishes.print.print(studio)?;
     let fonts = studio.sent_fonts.added_to(&studio.fonts);
     Ok(later(voice, move |progress| {

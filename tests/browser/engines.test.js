@@ -12,7 +12,7 @@ import { HOSTS, rungs } from "./hosts.js";
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "rungs-"));
 after(() => fs.rmSync(folder, { recursive: true }));
 
-/** It needs the fonts for Arabic and Hindi, a world and an emoji in colour, none of which is in the core. */
+/** It needs the fonts for Arabic and Hindi, a world and the emoji in colour, none of which is in the core. */
 const LETTERS = "squares: 12\ntheme: sea\ncolour: true\nlanguage: ar\nlabels: {2: नमस्ते, 5: 🐸}";
 const OWN_FONT = execFileSync("fc-match", ["--format=%{file}", "Noto Sans Hebrew"], { encoding: "utf8" });
 

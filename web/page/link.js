@@ -29,7 +29,7 @@ async function fetchPart(name) {
     gifts.push({ path: "/api/font", bytes });
   } catch {
     fetched.delete(name);
-    throw trouble("no-font");
+    throw trouble("no-part");
   }
 }
 
@@ -67,7 +67,7 @@ class CoreWorker {
       if (response.status !== WANTS_PARTS) return response;
       /** @type {string[]} */
       const names = (await response.json()).fonts;
-      if (names.every((name) => given.has(name))) throw trouble("no-font");
+      if (names.every((name) => given.has(name))) throw trouble("no-part");
       names.forEach((name) => given.add(name));
       // This waits outside the queue, so that a stalled download holds up only the requests that need it.
       await Promise.race([Promise.all(names.map(havePart)), whenStopped(stop)]);

@@ -1,4 +1,4 @@
-//! The fonts that come with the program. A browser is sent those for Hindi, Arabic and colour only when it needs them.
+//! The fonts that come with the program. A browser is sent those for Hindi, Arabic and emoji only when it needs them.
 
 use std::sync::{Arc, OnceLock};
 
@@ -10,7 +10,7 @@ use super::{Font, Fonts, Style};
 struct Bundled {
     file: &'static str,
     bytes: Option<&'static [u8]>,
-    /// The script that it is for, where it may have to be fetched.
+    /// The script that it is for, where it may have to be fetched. Emoji are among the `Common` signs.
     script: Option<Script>,
 }
 
@@ -34,7 +34,7 @@ macro_rules! bundled {
 static FILES: [Bundled; 8] = [
     bundled!("Andika-Regular.ttf"),
     bundled!("Andika-Bold.ttf"),
-    bundled!("NotoEmoji-Regular.ttf"),
+    bundled!("NotoEmoji-Regular.ttf", Some(Script::Common)),
     bundled!("NotoSansDevanagari-Regular.ttf", Some(Script::Devanagari)),
     bundled!("NotoSansDevanagari-Bold.ttf", Some(Script::Devanagari)),
     bundled!("NotoSansArabic-Regular.ttf", Some(Script::Arabic)),
@@ -86,10 +86,12 @@ impl Fonts {
         files_for(text).filter(absent).collect()
     }
 
-    /// The same, for some text whose emoji are to be in colour.
+    /// The same, for some text whose emoji are to be in colour. It can tell only once it has the plain ones.
     pub fn wanted_for_colour(text: &str) -> Option<&'static str> {
         let fonts = Self::default();
-        let is_emoji = |letter: &str| !letter.is_ascii() && fonts.covering(letter, Style::Regular) == emoji();
+        let is_emoji = |letter: &str| {
+            !letter.is_ascii() && fonts.covering(letter, Style::Regular).is_some_and(|font| Some(font) == emoji())
+        };
         (emoji_in_colour().is_none() && text.graphemes(true).any(is_emoji)).then_some(FILES[IN_COLOUR].file)
     }
 
@@ -103,10 +105,21 @@ impl Fonts {
 
 /// The files, beyond those that a browser always has, that some text needs.
 pub(super) fn files_for(text: &str) -> impl Iterator<Item = &'static str> {
-    // Marks such as the Arabic comma belong to several scripts. Ours are those that Andika lacks.
-    let is_in = |script| {
-        let mut letters = text.chars().filter(|&letter| letter >= '\u{600}').map(|letter| letter.script_extension());
-        letters.any(|scripts| !scripts.is_common() && !scripts.is_inherited() && scripts.contains_script(script))
+    let is_lacking = |letter: char| font(0).is_some_and(|latin| !latin.covers(letter.encode_utf8(&mut [0; 4])));
+    let is_for = move |script, letter: char| {
+        let scripts = letter.script_extension();
+        let is_shared = scripts.is_common() || scripts.is_inherited();
+        match script {
+            // U+FE0F asks for the picture form of a sign.
+            Script::Common => {
+                letter == '\u{fe0f}' || (letter > '\u{2000}' && letter.script() == Script::Common && is_lacking(letter))
+            }
+            // Marks such as the Arabic comma belong to several scripts. Ours are those that Andika lacks.
+            _ => letter >= '\u{600}' && !is_shared && scripts.contains_script(script),
+        }
+    };
+    let is_in = move |script| {
+        text.chars().any(|letter| !letter.is_ascii() && !letter.is_whitespace() && is_for(script, letter))
     };
     FILES.iter().filter(move |bundled| bundled.script.is_some_and(is_in)).map(|bundled| bundled.file)
 }

@@ -50,11 +50,18 @@ fn a_collection_gives_the_face_for_the_language_or_else_for_the_letters() {
 
 #[test]
 fn hindi_and_arabic_are_bundled_in_both_weights_and_fetched_by_script() {
+    use unicode_script::{Script, UnicodeScript};
     let names = [("खेल", Style::Regular), ("खेल", Style::Bold), ("لعبة", Style::Bold)]
         .map(|(text, style)| font_for(text, &Fonts::default(), style));
     assert_eq!(names, ["NotoSansDevanagari-Regular", "NotoSansDevanagari-Bold", "NotoSansArabic-Bold"]);
     let files = |text| Vec::from_iter(bundled::files_for(text));
-    assert_eq!(files("Échelles “1” 🐸 ❤\u{fe0f} 蛇\u{202f}!"), [""; 0]);
+    assert_eq!(files("Échelles “1” − 2… 蛇\u{202f}!"), [""; 0]);
+    let plain = bundled::emoji().unwrap();
+    for letter in ('!'..='\u{1faff}').map(String::from).chain(["©\u{fe0f}".into()]) {
+        let is_emoji = letter.chars().any(|each| !each.is_whitespace() && each.script() != Script::Inherited)
+            && Fonts::default().covering(&letter, Style::Regular) == Some(plain);
+        assert!(!is_emoji || bundled::files_for(&letter).any(|file| file == "NotoEmoji-Regular.ttf"), "{letter:?}");
+    }
     assert_eq!(files("a १"), ["NotoSansDevanagari-Regular.ttf", "NotoSansDevanagari-Bold.ttf"]);
     assert_eq!(files("؟"), ["NotoSansArabic-Regular.ttf", "NotoSansArabic-Bold.ttf"]);
     assert_eq!(Fonts::wanted("खेल لعبة"), [""; 0]);
