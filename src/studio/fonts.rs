@@ -6,9 +6,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use serde::Serialize;
 
 use super::message::{Answer, Call, Refused, Reply};
-use crate::api::{self, Lesson};
+use crate::api;
+use crate::draw::kit::Pieces;
 use crate::draw::{Print, worlds};
-use crate::model::Board;
+use crate::model::{Board, Lesson};
 use crate::scene::{Font, Fonts};
 
 /// This bounds the memory that they take.
@@ -42,17 +43,21 @@ pub struct FontsWanted {
 
 /// Where some bundled fonts and the worlds are left out, as in a browser, it asks for those that the boards need.
 pub fn insist<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Result<(), Answer> {
-    insist_with(boards, "")
+    insist_with(boards, |_| false)
 }
 
-/// The tokens of a kit may be emoji.
+/// A token is an emoji where the world has no picture for it.
 pub fn insist_to_print<'a>(boards: impl IntoIterator<Item = &'a Board>, print: &Print) -> Result<(), Answer> {
-    insist_with(boards, if print.kit || print.kit_each { ANY_EMOJI } else { "" })
+    let has_own_tokens = |board: &Board| Pieces::needed(board, 0.0, print.token_mm.is_some()).tokens.is_some();
+    insist_with(boards, |board| print.kit || print.kit_each || has_own_tokens(board))
 }
 
-fn insist_with<'a>(boards: impl IntoIterator<Item = &'a Board>, more_text: &str) -> Result<(), Answer> {
+fn insist_with<'a>(
+    boards: impl IntoIterator<Item = &'a Board>,
+    has_tokens: impl Fn(&Board) -> bool,
+) -> Result<(), Answer> {
     let wanted = |board: &Board| {
-        let text = api::text_of(board) + more_text;
+        let text = api::text_of(board) + if has_tokens(board) { ANY_EMOJI } else { "" };
         let fonts =
             Fonts::wanted(&text).into_iter().chain(board.colour.then(|| Fonts::wanted_for_colour(&text)).flatten());
         fonts.map(String::from).chain(worlds::wanted(board, false))
