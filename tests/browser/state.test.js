@@ -174,6 +174,7 @@ test("a slow photo lands on the board that it was chosen for, whatever is opened
     const { store } = visit.tab;
     const { desk } = store;
     STEPS.photo(visit, store, 0);
+    await pause();
     for (const [name, number] of steps) {
       await STEPS[name](visit, store, number);
       while (visit.tab.questions.length > 1) await visit.tab.answer(1);

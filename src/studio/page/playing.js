@@ -87,7 +87,9 @@ export function showPlaying() {
   // What was chosen shows at once, though its board is still being designed.
   const { "rules.move": move, "rules.together": together } = draft.design?.settings ?? {};
   const rules = { move: move ?? draft.board.rules?.move, together: together ?? draft.board.rules?.together };
-  for (const [name, { isChosen }] of Object.entries(WAYS)) place(part(`way-${name}`), { "aria-pressed": isChosen(rules) });
+  for (const [name, { isChosen }] of Object.entries(WAYS)) {
+    place(part(`way-${name}`), { "aria-pressed": isChosen(rules) });
+  }
 
   const isTeam = Boolean(rules.together);
   const seats = seatsOf(draft.board.group);

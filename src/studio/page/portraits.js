@@ -37,7 +37,9 @@ class Portrait {
     this.name = make("legend", "");
     this.cropper = new Cropper(take);
     this.zoom = Object.assign(make("input", ""), { type: "range", min: "1", max: String(MOST_ZOOM), step: "0.1" });
-    this.zoom.addEventListener("input", () => this.cropper.show({ ...this.cropper.crop, zoom: Number(this.zoom.value) }));
+    this.zoom.addEventListener("input", () => {
+      this.cropper.show({ ...this.cropper.crop, zoom: Number(this.zoom.value) });
+    });
     this.zoom.addEventListener("change", () => take(this.cropper.crop));
     this.choose = makeButton("", () => choose(place));
     this.remove = makeButton("", () => act(setSeat, place, { picture: undefined, crop: undefined }), "quiet");

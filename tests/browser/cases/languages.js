@@ -66,7 +66,7 @@ test("a board has a language of its own, which may be the family's own translati
   fs.copyFileSync(new URL("es.ftl", CATALOGUES), inFolder("ours.ftl"));
   await studio.page.locator("#language-file").setInputFiles(inFolder("ours.ftl"));
   await studio.page.waitForFunction(() => document.getElementById("board-language").value === "ours.ftl");
-  run("render", "small.yaml", "--language", "es", "-o", "spanish.pdf");
+  run("render", "small.yaml", "--language", "ours.ftl", "-o", "spanish.pdf");
   assert.ok((await studio.save("Print", "page.pdf")).equals(bytesOf("spanish.pdf")));
   assert.match(String(await studio.save("The fonts’ licences", "licences.txt")), /SIL OPEN FONT LICENSE/i);
 });

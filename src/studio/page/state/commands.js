@@ -117,8 +117,12 @@ export async function deal(store) {
  */
 export function addPicture(store, file, use) {
   const earlier = store.jobs.filter(({ name }) => name === PHOTO).map(({ ended }) => ended);
-  // Of two for one square, the later must stay, whichever is read first.
-  const read = async () => (await Promise.all([store.ports.core.ask("photo", file), ...earlier]))[0].file;
+  const read = async () => {
+    const reply = await store.ports.core.ask("photo", await asBitmap(file));
+    // Of two for one square, the later must stay, whichever is read first.
+    await Promise.all(earlier);
+    return reply.file;
+  };
   return work(store, PHOTO, read, (picture, desk) =>
     store.actOn(desk, (entry) => use(...withPicture(entry, file.name, store.ports.shelf.keyOf(picture)))));
 }

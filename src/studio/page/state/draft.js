@@ -7,7 +7,8 @@ import { nameless } from "./seats.js";
 
 /** @typedef {number[]} Jump its start and its end; no other name tells two on one square apart */
 /** @typedef {{text?: string, image?: string, emoji?: string, answer?: string}} Label */
-/** @typedef {{name?: string, age?: number | string, picture?: string, crop?: Crop, head_start?: number | string}} Seat */
+/** @typedef {number | string} Typed a number, or whatever was typed in its place */
+/** @typedef {{name?: string, age?: Typed, picture?: string, crop?: Crop, head_start?: Typed}} Seat */
 /** @typedef {{x: number, y: number, zoom: number}} Crop */
 /** @typedef {{seats?: Seat[]} & Record<string, unknown>} Group */
 /** @typedef {Record<string, unknown>} Settings values by keys such as `squares` and `rules.finish` */
