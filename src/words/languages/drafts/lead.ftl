@@ -353,9 +353,9 @@ setting-seconds-per-roll = Seconds a roll
 setting-seconds-per-task = Seconds for each word or sum
 setting-repeats = Times to say each one
 setting-play-on = Play until everyone is home
-setting-die = Die: 6, or like 1,1,2
+setting-die = Die
 setting-dice-count = How many dice
-setting-start = Square to start on: 0 or 1
+setting-start = Square to start on
 setting-finish = A roll past the last square
 setting-finish-choice = { $choice ->
    *[exact] stays put
