@@ -38,7 +38,7 @@ impl Looks {
             setting!(count_by, Look, Reading::whole(1..=100).optional(),
                 "Number the squares in steps of this, such as 5, 10, 15").since(2),
             setting!(language, Look, language.optional(),
-                "The language to print in: a code from `rungs languages`, or a catalogue of your own").since(2),
+                "The language to print in: a code such as es, or a catalogue of your own").since(2),
             setting!(digits, Look, Reading::choice().optional(),
                 "The numerals: 0 to 9, or the language's own").since(2),
         ]
