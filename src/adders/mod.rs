@@ -11,9 +11,7 @@ use serde::Serialize;
 use crate::check;
 use crate::model::{Board, Code, Course, Diagnostic, Faults, Square, Throw, Turn, keywords, limits, message};
 pub use contest::{Contest, Ending, Level};
-pub use values::Value;
-
-pub const LONGEST_STEP: usize = 4;
+pub use values::{LONGEST_STEP, Value};
 
 keywords! {
     /// With best play, for the player whose move it is.

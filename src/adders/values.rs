@@ -2,6 +2,8 @@
 
 use crate::model::Square;
 
+pub const LONGEST_STEP: usize = 4;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Value {
     /// `order` is when the square got its value. Any move from it to a greater or infinite value can be
@@ -31,7 +33,7 @@ pub fn of(ends: &[Vec<Square>]) -> Vec<Value> {
     let reaches = |found: &[Option<(usize, usize)>], square: Square, value: usize| {
         ends[square].iter().any(|&end| found[end].is_some_and(|(other, _)| other == value))
     };
-    for value in 0..=super::LONGEST_STEP {
+    for value in 0..=LONGEST_STEP {
         let mut before = usize::MAX;
         while open.len() < before {
             before = open.len();
@@ -47,7 +49,7 @@ pub fn of(ends: &[Vec<Square>]) -> Vec<Value> {
     }
     let value = |square: Square| match found[square] {
         Some((value, order)) => Value::Finite { value, order },
-        None => Value::Infinite((0..=super::LONGEST_STEP).filter(|&value| reaches(&found, square, value)).collect()),
+        None => Value::Infinite((0..=LONGEST_STEP).filter(|&value| reaches(&found, square, value)).collect()),
     };
     (0..ends.len()).map(value).collect()
 }

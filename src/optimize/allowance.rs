@@ -3,7 +3,9 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::model::Progress;
+use crate::analysis::Analysis;
+use crate::check::Game;
+use crate::model::{Code, Diagnostic, Progress, message};
 
 /// Whoever is watching is asked this often, in work, whether to go on.
 const BETWEEN_ASKING: u64 = 1 << 21;
@@ -39,4 +41,20 @@ impl Drop for Allowance<'_> {
     fn drop(&mut self) {
         self.progress.advance(self.left.load(Relaxed));
     }
+}
+
+/// Something from a game's analysis, however much work it takes, unless it is cancelled.
+pub fn watched<T>(
+    game: &Game,
+    progress: &Progress,
+    job: impl FnOnce(&Analysis) -> Result<T, Diagnostic>,
+) -> Result<T, Diagnostic> {
+    let errand = progress.errand();
+    let unlimited = Allowance::new(u64::MAX, &errand);
+    let result = Analysis::metered(game, &|work| unlimited.spend(work)).and_then(|solved| job(&solved));
+    if unlimited.is_spent() { Err(cancelled()) } else { result }
+}
+
+pub fn cancelled() -> Diagnostic {
+    Diagnostic::new(Code::Cancelled, message!("fault-cancelled"))
 }

@@ -22,6 +22,7 @@ mod wins;
 mod work;
 
 pub use aims::missed_aims;
+pub use allowance::watched;
 pub use design::{
     DesignOptions, MOST_PRACTICE, Share, deal_over, design, entitle, few_rounds, little_practice, quick_fix,
     remark_on_dealing, time_over,
@@ -31,7 +32,6 @@ pub use place::optimize;
 #[cfg(feature = "bench")]
 pub use screens::MeanScreen;
 pub use shorten::{Shortening, Shortenings, shorten};
-pub use timed::watched;
 pub use wins::{for_chance, missed_chance, read_wins};
 
 #[cfg(test)]

@@ -7,8 +7,7 @@ mod stopwatch;
 
 use std::collections::BTreeSet;
 
-use super::allowance::Allowance;
-use super::timed::watched;
+use super::allowance::{Allowance, watched};
 use crate::analysis::{Analysis, Timing};
 use crate::check::Game;
 use crate::model::{Board, Diagnostic, Effect, Finish, Progress, SettledGroup, Special, Square, limits, threads};

@@ -2,14 +2,12 @@
 //! timed with them, and if that runs over, it searches again for as much less time as they added.
 
 use super::advice;
-use super::allowance::Allowance;
+use super::allowance::watched;
 use super::options::Found;
 use super::search::as_raced;
-use crate::analysis::{Analysis, Timing, timing_of};
-use crate::check::{self, Game};
-use crate::model::{
-    Advice, Board, Bump, Code, Diagnostic, Faults, Progress, Rule, Rules, SettledGroup, Step, message, threads,
-};
+use crate::analysis::{Timing, timing_of};
+use crate::check;
+use crate::model::{Advice, Board, Bump, Faults, Progress, Rule, Rules, SettledGroup, Step, threads};
 
 const MOST_SEARCHES: i32 = 6;
 /// Each search allows this much less again, as its board will not be slowed by just as much as the last one was.
@@ -77,20 +75,4 @@ fn ever_tighter(group: SettledGroup, search: BlindSearch, progress: &Progress) -
 /// Just as `analyze` will time it, but heeding a cancel.
 pub fn timed(board: &Board, group: SettledGroup, progress: &Progress) -> Result<Timing, Faults> {
     Ok(watched(&check::check(board)?, progress, |solved| solved.timing(group))?)
-}
-
-/// Something from a game's analysis, however much work it takes, unless it is cancelled.
-pub fn watched<T>(
-    game: &Game,
-    progress: &Progress,
-    job: impl FnOnce(&Analysis) -> Result<T, Diagnostic>,
-) -> Result<T, Diagnostic> {
-    let errand = progress.errand();
-    let unlimited = Allowance::new(u64::MAX, &errand);
-    let result = Analysis::metered(game, &|work| unlimited.spend(work)).and_then(|solved| job(&solved));
-    if unlimited.is_spent() { Err(cancelled()) } else { result }
-}
-
-pub fn cancelled() -> Diagnostic {
-    Diagnostic::new(Code::Cancelled, message!("fault-cancelled"))
 }

@@ -2,7 +2,7 @@
 
 use statrs::distribution::DiscreteCDF;
 
-use super::timed::watched;
+use super::allowance::watched;
 use crate::analysis::{Analysis, Figures};
 use crate::check;
 use crate::model::{

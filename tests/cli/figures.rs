@@ -18,7 +18,7 @@ fn analyze_gives_the_known_figures_with_the_verdict_first() {
         chutes["minutes"],
         json!({"seconds_per_roll": 15.0, "rolls_per_turn": 1.0, "median": 17.5, "p90": 29.0})
     );
-    let verdict = "Too long for age 3 with 4 players: a typical game takes about 18 minutes, and 1 in 10 takes over 29 (aim: 9).\nTry: ";
+    let verdict = "Too long for age 3 with 4 players: a typical game takes about 18 minutes, and 1 game in 10 takes about 29 minutes or more. The time allowed is 9 minutes.\nTry: ";
     assert!(desk.ok("analyze chutes --age 3 --players 4").starts_with(verdict));
     let again = desk.feed("analyze - --age 3 --players 4 --json", &chutes["board"].to_string());
     assert_eq!(lines(&again.out), [chutes]);
@@ -128,4 +128,29 @@ fn the_exported_tables_add_up() {
     assert!(desk.text("matrix.csv").contains("13 (missing a turn)"));
     assert!(desk.pdf_text("report.pdf").concat().contains("Suitsage5with3players"));
     assert!(desk.text("turns.svg").matches("<animate ").count() > 20);
+}
+
+#[test]
+fn a_board_that_is_owned_gets_the_rival_or_the_head_start_for_a_chance() {
+    let desk = Desk::new();
+    desk.write("b.yaml", "{squares: 20, ladders: {3: 11}, snakes: {17: 6}, rules: {die: 3, finish: any}}");
+    let team = desk.json("analyze b.yaml --together --move match --wins 70");
+    assert_eq!(team["board"]["rules"]["rival_steps"], 6);
+    assert!((number(&team["team"]["win_chance"]) - 0.694027).abs() < 1e-6);
+    let race = desk.ok("analyze b.yaml --player Mia:3 --player Dad --wins 71");
+    assert!(race.contains("Mia starts on 12, and wins 71% of games.") && race.contains("--head-start 12"), "{race}");
+    let story = desk.ok("simulate b.yaml --together --rival-steps 1 --rival-faces 2 --move match --games 1 --trace");
+    assert!(story.contains("gets the sun") && story.contains("bedtime"), "{story}");
+    desk.refuses("analyze b.yaml --head-start 3", 1, "ladder 3→11");
+    desk.refuses("analyze b.yaml --players 1 --wins 70", 1, "races alone");
+}
+
+#[test]
+fn a_design_for_age_two_mentions_the_ways_of_playing_that_were_not_chosen() {
+    let mentions =
+        |flags| ["--move match", "--together"].map(|way| Desk::new().ok(&format!("design {flags}")).contains(way));
+    assert_eq!(
+        ["--age 2", "--age 2 --together", "--age 3"].map(mentions),
+        [[true, true], [true, false], [false, false]]
+    );
 }

@@ -8,7 +8,7 @@ use crate::model::{Board, Code, Diagnostic, Faults, Group, Progress, Rule, Step,
 use crate::optimize::options::{Found, Goal, SearchOptions};
 use crate::optimize::runs::{self, Confirmed};
 use crate::optimize::search::{Earlier, Search};
-use crate::optimize::{advice, timed};
+use crate::optimize::{advice, allowance, timed};
 
 /// The share of a full search that goes on trying one size and count.
 const TRIAL: f64 = 0.12;
@@ -86,7 +86,7 @@ fn unlabelled(
     progress.expect(2 * likely as u64);
     while boards.len() < options.count || (homeless > 0 && boards.len() < limits::BOARDS) {
         if progress.is_cancelled() {
-            return Err(timed::cancelled().into());
+            return Err(allowance::cancelled().into());
         }
         let index = boards.len();
         let seed = options.seed.wrapping_add((index as u64) << 32);

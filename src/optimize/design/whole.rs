@@ -6,7 +6,7 @@ use super::plans::typical_rolls;
 use crate::analysis::{UNMETERED, with_meter};
 use crate::model::{Board, Code, Diagnostic, Faults, Place, Progress, limits, message};
 use crate::optimize::options::Found;
-use crate::optimize::{timed, wins};
+use crate::optimize::{allowance, timed, wins};
 
 /// An estimate of the practice is seldom too low by more than this factor.
 const HOPE: f64 = 1.1;
@@ -67,7 +67,7 @@ fn practising(options: &DesignOptions, tasks: f64, progress: &Progress) -> Resul
         (None, Some(_)) if hoped_for >= 2.0 && !progress.is_cancelled() => {
             practising(options, hoped_for / 2.0, progress)
         }
-        (None, refusal) => Err(refusal.unwrap_or_else(|| timed::cancelled().into())),
+        (None, refusal) => Err(refusal.unwrap_or_else(|| allowance::cancelled().into())),
     }
 }
 
