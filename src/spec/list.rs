@@ -42,6 +42,12 @@ pub fn read_list(bytes: &[u8], choices: &Choices) -> Result<List, Faults> {
         _ => cells::rows(&plain.text, plain.separator, wanted.is_some()),
     };
     let has_headings = choices.headings.or(choices.columns.name_a_heading().then_some(true)).or(plain.has_headings);
+    let by_group = rows.split_first().filter(|_| has_headings != Some(false) && wanted.is_none());
+    if let Some(rows) = by_group.and_then(|(headings, rows)| layout::by_group(headings, rows)) {
+        let roles = vec![Some(Role::Word), Some(Role::Group)];
+        let list = List { each: Each::Row, roles, skipped_rows: plain.skipped_rows, warnings, ..List::default() };
+        return Ok(list.filled(rows, false));
+    }
     let top = headings::top(&rows, parting, has_headings);
     let mut skipped_rows = plain.skipped_rows;
     skipped_rows.extend(rows.drain(..top.titles).map(|title| title.line));
@@ -60,10 +66,9 @@ pub fn read_list(bytes: &[u8], choices: &Choices) -> Result<List, Faults> {
     let rows = each.rows(rows);
     let (roles, doubt) = columns::roles(headings.as_ref(), &rows, &choices.columns, &plain.hidden_columns)?;
     warnings.extend(doubt);
-    let mut list =
+    let list =
         List { each, headings: headings.map(|row| row.cells), roles, entries: Vec::new(), skipped_rows, warnings };
-    list.fill(rows, choices.each == Some(Each::Line));
-    Ok(list)
+    Ok(list.filled(rows, choices.each == Some(Each::Line)))
 }
 
 /// Times tables, as in `2,5,10` or `2 to 5`.

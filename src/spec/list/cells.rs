@@ -79,12 +79,13 @@ pub fn lines(text: &str) -> Vec<Row> {
 /// If a person has `insisted` that the lines have parts, a separator on any line will do.
 pub fn rows(text: &str, declared: Option<u8>, insisted: bool) -> (Vec<Row>, Parting) {
     let by_tabs = parted(text, declared.unwrap_or(b'\t'));
-    if declared.is_some() || by_tabs.iter().any(Row::is_split) || by_tabs.iter().all(|row| row.cells.len() > 1) {
+    let is_parted = |row: &Row| row.cells.len() > 1;
+    let has_tabs = by_tabs.iter().any(Row::is_split);
+    if declared.is_some() || (has_tabs && most(&by_tabs, is_parted)) || by_tabs.iter().all(is_parted) {
         return (by_tabs, Parting::Columns);
     }
     let text = &one_card_to_a_line(text);
     let tables = [';', ','].map(|mark| punctuated(text, mark, false));
-    let is_parted = |row: &Row| row.cells.len() > 1;
     let is_headings = |row: &Row| row.is_split() && row.filled().all(|cell| heading(cell).is_some());
     let is_usual = |rows: &[Row]| match rows {
         [row] => row.filled().count() > 2 || has_picture(row),
@@ -94,7 +95,9 @@ pub fn rows(text: &str, declared: Option<u8>, insisted: bool) -> (Vec<Row>, Part
     let at_all = || {
         [';', ','].map(|mark| punctuated(text, mark, true)).into_iter().find(|(rows, _)| rows.iter().any(Row::is_split))
     };
-    let found = usual(Parting::Columns).or_else(|| jointed(text, insisted)).or_else(|| usual(Parting::Commas));
+    // A stray tab does not undo a spreadsheet's commas.
+    let found = usual(Parting::Columns).or(has_tabs.then_some((by_tabs, Parting::Columns)));
+    let found = found.or_else(|| jointed(text, insisted)).or_else(|| usual(Parting::Commas));
     found.or_else(|| insisted.then(at_all)?).unwrap_or_else(|| (lines(text), Parting::None))
 }
 
@@ -188,7 +191,8 @@ fn jointed(text: &str, insisted: bool) -> Option<(Vec<Row>, Parting)> {
         let rows: Vec<Row> = lines.iter().map(pair).collect();
         // `Spell: cat` and `Spell: dog` are not two meanings of one word.
         let words = BTreeSet::from_iter(rows.iter().filter(|row| row.is_split()).map(|row| row.cell(0))).len();
-        ((words > 1 && 2 * words > rows.len()) || (insisted && words > 0)).then_some((rows, Parting::Joint))
+        ((words > 1 && 2 * words > rows.len()) || words == rows.len() || (insisted && words > 0))
+            .then_some((rows, Parting::Joint))
     })
 }
 

@@ -35,6 +35,9 @@ pub fn top(rows: &[Row], parting: Parting, has_headings: Option<bool>) -> Top {
     let doubt = |place: usize, id: &'static str| {
         Some(rows[place].doubt(message!(id, row = Value::all_of(rows[place].filled().take(3).map(Value::typed)))))
     };
+    let is_note = |row: &&Row| !row.is_split() && row.text.starts_with("# ");
+    let notes = Some(rows.iter().take_while(is_note).count()).filter(|&notes| 2 * notes < rows.len());
+    let titles = notes.unwrap_or(0).max(usize::from(is_title(rows)));
     match (odds, has_headings) {
         (Odds::No, Some(_)) => {
             let titles = rows.iter().position(Row::is_split).filter(|_| most(rows, Row::is_split)).unwrap_or(0);
@@ -42,7 +45,7 @@ pub fn top(rows: &[Row], parting: Parting, has_headings: Option<bool>) -> Top {
         }
         (Odds::Sure, _) | (_, Some(_)) => Top { titles: place, has_headings: true, doubt: None },
         (Odds::Likely, _) => Top { titles: place, has_headings: true, doubt: doubt(place, "fault-list-headings") },
-        _ if is_title(rows) => Top { titles: 1, has_headings: false, doubt: doubt(0, "fault-list-headings") },
+        _ if titles > 0 => Top { titles, has_headings: false, doubt: doubt(0, "fault-list-headings") },
         (Odds::Unlikely, _) => Top { doubt: doubt(place, "fault-list-no-headings"), ..Top::default() },
         (Odds::No, _) => Top::default(),
     }
@@ -62,14 +65,25 @@ fn odds_at(rows: &[Row], place: usize, parting: Parting) -> Odds {
         [title] if width == 1 => is_title(rows) || title.cell(0).contains(' '),
         _ => above.iter().all(|title| title.filled().count() < width.min(2)),
     };
-    let is_set_apart = (is_capitalised && columns().any(stands_out))
-        || above.last().is_some_and(|last| last.line + 1 < row.line)
-        || above.iter().all(|title| title.filled().count() < width);
+    let is_set_apart =
+        (is_capitalised && columns().any(stands_out)) || above.last().is_some_and(|last| last.line + 1 < row.line);
+    let is_below_narrower = above.iter().all(|title| title.filled().count() < width);
     match known {
         _ if parting == Parting::Commas && width > 1 && known < width.min(3) && !(width == 2 && is_capitalised) => {
             Odds::No
         }
-        2.. if place == 0 || (is_set_apart && (is_capitalised || known == width)) => Odds::Sure,
+        // A worksheet's "Name:" and "Date:" stand above its headings.
+        _ if width > 1 && row.filled().all(|cell| cell.ends_with(':') && heading(cell) == Some(None)) => Odds::No,
+        // "answer" beside "réponse" is a word and its translation.
+        2 if width == 2 && !is_capitalised && row.filled().next().map(heading) == row.filled().last().map(heading) => {
+            if place == 0 {
+                Odds::Unlikely
+            } else {
+                Odds::No
+            }
+        }
+        2.. if place == 0 || (is_below_narrower && (is_capitalised || known == width)) => Odds::Sure,
+        2.. if is_set_apart && (is_capitalised || known == width) => Odds::Likely,
         _ if !is_first || !is_short => Odds::No,
         0 if width > 1 && is_capitalised && columns().all(stands_out) && parting == Parting::Columns => Odds::Likely,
         0 => Odds::No,
@@ -93,7 +107,7 @@ fn stands_out(row: &Row, below: &[Row], column: usize) -> bool {
 fn is_title(rows: &[Row]) -> bool {
     let [row, below @ ..] = rows else { return false };
     let words = |row: &Row| row.filled().flat_map(str::split_whitespace).count();
-    let is_marked = |row: &Row| row.cell(0).ends_with(':') || (row.text.starts_with('#') && row.text.contains("# "));
+    let is_marked = |row: &Row| row.cell(0).ends_with(':') || row.text.starts_with("## ");
     let is_apart = || below[0].line > row.line + 1 && below.windows(2).all(|pair| pair[1].line == pair[0].line + 1);
     let is_longest = below.iter().all(|other| other.is_split() || words(other) < words(row));
     let is_over_cells = words(row) > 1 && below.iter().all(Row::is_split) && !Label::text(row.cell(0)).is_sum();

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cells::{Parting, Row, first_with_commas, most};
+use super::roles::names_a_group;
 use crate::model::{Diagnostic, Label, keywords, message};
 
 keywords! {
@@ -25,6 +26,25 @@ impl Each {
         };
         if self == Self::Row { rows } else { rows.iter().flat_map(apart).collect() }
     }
+}
+
+/// A table with a column for each group, as rows of a word and its group.
+pub fn by_group(headings: &Row, rows: &[Row]) -> Option<Vec<Row>> {
+    let is_named = |row: &Row| {
+        row.cells.iter().enumerate().all(|(column, cell)| cell.is_empty() || names_a_group(headings.cell(column)))
+    };
+    if !headings.is_split() || !is_named(headings) || !rows.iter().all(is_named) {
+        return None;
+    }
+    let words = headings.cells.iter().enumerate().flat_map(|(column, group)| {
+        let filled = rows.iter().filter(move |row| !row.cell(column).is_empty());
+        filled.map(move |row| Row {
+            cells: vec![row.cell(column).into(), group.clone()],
+            line: row.line,
+            text: row.text.clone(),
+        })
+    });
+    Some(words.collect())
 }
 
 /// The likeliest reading, and a warning if there is a plausible other.

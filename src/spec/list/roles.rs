@@ -51,6 +51,13 @@ pub fn heading(cell: &str) -> Option<Option<Role>> {
     role.or_else(|| (is_one_of(ASIDES, cell) || is_one_of(OTHERS, cell)).then_some(None))
 }
 
+/// Such as "Red group" or "Group 2", over that group's own words.
+pub fn names_a_group(cell: &str) -> bool {
+    cell.contains(' ')
+        && cell.split(' ').count() < 4
+        && cell.split(' ').any(|word| heading(word) == Some(Some(Role::Group)))
+}
+
 pub fn is_aside(cell: &str) -> bool {
     is_one_of(ASIDES, cell)
 }

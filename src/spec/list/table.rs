@@ -7,6 +7,7 @@ use super::columns::is_no_picture;
 use super::layout::Each;
 use super::roles::Role;
 use crate::model::{Code, Diagnostic, Illustration, Label, Lesson, Pack, Value, arithmetic, limits, message};
+use crate::spec::keys;
 
 #[derive(Debug, Clone)]
 pub struct List {
@@ -42,7 +43,7 @@ impl Default for List {
 
 impl List {
     /// Makes a label of each row. Unless lines are `kept_whole`, `4 x 3 = 12` is a question with its answer.
-    pub(super) fn fill(&mut self, rows: Vec<Row>, kept_whole: bool) {
+    pub(super) fn filled(mut self, rows: Vec<Row>, kept_whole: bool) -> Self {
         let columns = Columns::of(&self.roles);
         for row in rows {
             // A long table repeats its headings on each page.
@@ -62,6 +63,7 @@ impl List {
         });
         let warnings = [no_word, self.unsolved_sums(), self.wrong_sum(), self.in_no_group()];
         self.warnings.extend(warnings.into_iter().flatten());
+        self
     }
 
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
@@ -96,7 +98,7 @@ impl List {
         let groups = self.groups();
         let mut seen = BTreeSet::new();
         let mut names: Vec<Option<&str>> =
-            groups.iter().flatten().filter(|name| seen.insert(name.to_lowercase())).map(|name| Some(*name)).collect();
+            groups.iter().flatten().filter(|name| seen.insert(folded(name))).map(|name| Some(*name)).collect();
         if names.len() > limits::GROUPS {
             return Err(Diagnostic::new(
                 Code::TooLarge,
@@ -106,8 +108,7 @@ impl List {
             names.push(None);
         }
         let lesson = |name: Option<&str>| {
-            let is_theirs =
-                |group: &Option<&str>| group.is_none() || group.map(str::to_lowercase) == name.map(str::to_lowercase);
+            let is_theirs = |group: &Option<&str>| group.is_none() || group.map(folded) == name.map(folded);
             let labels = self.entries.iter().zip(&groups).filter(|(_, group)| is_theirs(group));
             let pack = Pack::list(labels.filter_map(|(entry, _)| entry.label.clone()).collect())?;
             Some(Lesson { group: name.map(|name| self.name_of_group(name)), pack })
@@ -169,6 +170,11 @@ impl List {
             Some(row.doubt(message!("fault-list-wrong-sum", sum = Value::typed(&format!("{text} {answer}")))))
         })
     }
+}
+
+/// "Red", "red" and "Red." are one group.
+fn folded(name: &str) -> String {
+    keys::narrow(name).trim_end_matches('.').to_lowercase()
 }
 
 /// The column that has each role.

@@ -114,6 +114,11 @@ fn a_table_gives_words_pictures_and_answers() {
         ("word,meaning / cat,a pet; it purrs / dog,a pet; it barks", "cat=a pet; it purrs|dog=a pet; it barks"),
         ("Word,Answer / cat / dog / pig / cow / hen,gallina", "cat|dog|pig|cow|hen=gallina"),
         ("gato = cat / sol = sun", "gato=cat|sol=sun"),
+        ("Word,Answer / big⇥cat,gato / dog,perro", "big cat=gato|dog=perro"),
+        ("answer⇥réponse / cat⇥chat", "answer=réponse|cat=chat !two-readings"),
+        ("Name:⇥Date:\n\nWord⇥Answer / dog⇥perro", "dog=perro !two-readings"),
+        ("# Week 3 / # Spring term / a⇥b / c⇥d / e⇥f", "a=b|c=d|e=f !two-readings"),
+        ("gato - cat", "gato=cat !two-readings"),
         ("gato,cat;sol,sun;", "gato=cat|sol=sun"),
         ("3 + 4,7 / 50 + 50,100 / 1 + 1,2", "3 + 4=7|50 + 50=100|1 + 1=2"),
         ("0,5 + 1;1,5 / 2,5 + 1;3,5", "0,5 + 1=1,5|2,5 + 1=3,5"),
@@ -137,6 +142,8 @@ fn sums_keep_their_answers_off_the_squares() {
 fn a_column_of_groups_splits_the_list() {
     assert_read(&[
         ("Word,Group / cat,Red / ship,Blue / dog,red", "Red: cat|dog; Blue: ship"),
+        ("Red group⇥Group 2 / cat⇥ship / dog", "Red group: cat|dog; Group 2: ship"),
+        ("Word,Group / cat,Red / dog,Ｒed.", "Red: cat|dog"),
         ("Group,Word / 1,cat / 2,ship", "Group 1: cat; Group 2: ship"),
         ("Group,Word / Red,cat / ,dog / Blue,ship / ,chip", "Red: cat|dog; Blue: ship|chip"),
         ("Word,Group / the, / cat,Red / ship,Blue", "Red: the|cat; Blue: the|ship !two-readings"),

@@ -59,6 +59,13 @@ function setCell(row, column, text) {
 }
 
 /**
+ * Whether the text has the table's own columns. It has not if they were added, or if it has a column for each group.
+ * @type {(width: number) => boolean}
+ */
+const isAsTyped = (width) =>
+  reading?.label_each === "row" && reading.roles.length === width && !reading.roles.includes("group");
+
+/**
  * The column that had the role gets this one's in exchange.
  * @type {(column: number, role: Role | null) => void}
  */
@@ -66,7 +73,7 @@ function giveRole(column, role) {
   const roles = table.roles.map((own, each) =>
     (each === column ? role : own && own === role ? table.roles[column] : own));
   table = { ...table, roles };
-  act(setRoles, table, reading?.label_each === "row" && reading.roles.length === roles.length);
+  act(setRoles, table, isAsTyped(roles.length));
 }
 
 /** @type {(role: Role | null, column: number) => HTMLElement} */
