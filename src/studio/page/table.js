@@ -4,7 +4,7 @@ import { ask, newest, Refusal } from "./core.js";
 import { find, input, make, makeButton, onClick, part, place, rebuild } from "./dom.js";
 import { fill, onSettled, settleFields } from "./fields.js";
 import { listed } from "./notices.js";
-import { choosePicture, shownAs } from "./picking.js";
+import { choosePicture, shownAs } from "./finding.js";
 import { setWishes } from "./state/settings.js";
 import { guessAgain, isCorrected, listIn, ROLES, setLabelEach, setRoles, setTable, tableOf } from "./state/table.js";
 import { act, store } from "./store.js";

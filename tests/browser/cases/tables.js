@@ -83,7 +83,7 @@ test("pictures are found for words, and any can be changed by a search or taken 
   await studio.press("Choose the picture for row 4");
   await studio.field("Search by name").fill("rabbit");
   await studio.settle();
-  await studio.inspect("picking");
+  await studio.inspect("finding");
   await studio.press("rabbit face");
   await studio.press("Choose the picture for row 2");
   await studio.press("No picture");
@@ -105,9 +105,9 @@ test("each file is a group, and next week's words go on the saved PDF in one ste
   await next.press("Put them on these boards");
   await next.save("Print", "next.pdf");
   run("render", "next.pdf", "-o", "next.svg");
-  const words = (page) => new Set(String(bytesOf(page)).match(/Small \(\w+\)|>(ship|cat|hen|thin)</g));
-  assert.deepEqual(words("next.svg"), new Set(["Small (Blue)", ">thin<"]));
-  assert.deepEqual([...words("next-2.svg")].filter((word) => word !== "Small (Blue)").sort(), [">hen<", "Small (Red)"]);
+  const words = (page) => new Set(String(bytesOf(page)).match(/Small \(\w+\)|^(ship|cat|hen|thin)$/gm));
+  assert.deepEqual(words("next.svg"), new Set(["Small (Blue)", "thin"]));
+  assert.deepEqual([...words("next-2.svg")].filter((word) => word !== "Small (Blue)").sort(), ["Small (Red)", "hen"]);
 });
 
 test("division keeps to the chosen tables, and clip art with lettering is drawn by the browser", async (t) => {

@@ -36,27 +36,27 @@ function offer(picture, name) {
 const askMatches = newest((/** @type {import("./replies.js").EmojiSearchReply | Refusal} */ answer) => {
   const found = answer instanceof Refusal ? [] : answer.matches.map(({ emoji, name }) => offer(emoji, name));
   const own = (store.entry.list.pictures ?? []).map((name) => offer(name, name));
-  const isFruitless = !found.length && input("picking-name").value.trim();
-  part("picking-matches").replaceChildren(...found, ...own);
-  const status = isFruitless ? say("picking-nothing") : "";
-  part("picking-status").textContent = answer instanceof Refusal ? answer.message : status;
-  part("picking-matches").setAttribute("aria-busy", "false");
+  const isFruitless = !found.length && input("finding-name").value.trim();
+  part("finding-matches").replaceChildren(...found, ...own);
+  const status = isFruitless ? say("finding-nothing") : "";
+  part("finding-status").textContent = answer instanceof Refusal ? answer.message : status;
+  part("finding-matches").setAttribute("aria-busy", "false");
 });
 
 function search() {
-  const question = { text: input("picking-name").value, language: store.entry.draft.board.language ?? language.code };
+  const question = { text: input("finding-name").value, language: store.entry.draft.board.language ?? language.code };
   const isNew = askMatches([question, store.entry.list.pictures], () => ask("emoji-search", question));
-  if (isNew) part("picking-matches").setAttribute("aria-busy", "true");
+  if (isNew) part("finding-matches").setAttribute("aria-busy", "true");
 }
 
 /** @type {(word: string, use: (picture: string) => void) => void} */
 export function choosePicture(word, use) {
   take = use;
-  input("picking-name").value = word;
+  input("finding-name").value = word;
   search();
-  openDialog(find("picking", HTMLDialogElement));
+  openDialog(find("finding", HTMLDialogElement));
 }
 
-input("picking-name").addEventListener("input", search);
-onClick("picking-none", () => pick(NO_PICTURE));
-onClick("picking-close", closeDialog);
+input("finding-name").addEventListener("input", search);
+onClick("finding-none", () => pick(NO_PICTURE));
+onClick("finding-close", closeDialog);
