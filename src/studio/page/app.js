@@ -23,7 +23,7 @@ import { showWork } from "./progress.js";
 import "./saving.js";
 import { offerSettings, showSettings } from "./settings.js";
 import { showStickers } from "./shorten.js";
-import { firstEntry, offerBuiltIn } from "./starters.js";
+import { firstEntry, offerBuiltIn, withGameKnown } from "./starters.js";
 import { followLanguage } from "./state/designs.js";
 import { migrate } from "./state/migrate.js";
 import { act, askForSetup, setup, shelf, store } from "./store.js";
@@ -62,7 +62,7 @@ const VIEWS = [
 
 async function showFirstBoard() {
   const { entry, isSameRun } = await store.resume();
-  await store.show(entry ?? (await firstEntry()));
+  await store.show(entry ? withGameKnown(entry) : await firstEntry());
   if (setup.board && !isSameRun) await showFile({ boards: setup.set, pictures: setup.pictures });
 }
 

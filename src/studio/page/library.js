@@ -7,7 +7,7 @@ import { settleFields } from "./fields.js";
 import { newBoard } from "./making.js";
 import { complain, hush, tell } from "./notices.js";
 import { openFiles } from "./opening.js";
-import { firstEntry, isForSkill } from "./starters.js";
+import { firstEntry, withGameKnown } from "./starters.js";
 import { membersOf, playable } from "./state/draft.js";
 import { copy, remove, rename, setDeleted } from "./state/library.js";
 import { shelf, store } from "./store.js";
@@ -94,7 +94,7 @@ function choiceOf(entry) {
     async choose() {
       if (entry.isDeleted) return move(entry, false);
       closeDialog();
-      await store.show({ ...entry, isSkill: entry.isSkill ?? isForSkill(board) });
+      await store.show(withGameKnown(entry));
       scrollTo(0, 0);
     },
   };

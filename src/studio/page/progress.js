@@ -3,7 +3,7 @@
 import { find, make, makeButton, onClick, part, rebuild, reveal } from "./dom.js";
 import { offersFor } from "./fixes.js";
 import { listed } from "./notices.js";
-import { begin, cancel, DESIGN, jobsInSight } from "./state/work.js";
+import { begin, cancel, DESIGN, giveUp, jobsInSight } from "./state/work.js";
 import { store } from "./store.js";
 import { say } from "./text.js";
 
@@ -29,8 +29,8 @@ function explained({ wanted, diagnostics }) {
   /** @type {[boolean, string, () => unknown][]} */
   const ways = [
     [isWorthRetrying, "try-again", () => begin(store, wanted)],
-    [wanted !== DESIGN, "dismiss", () => cancel(store)],
-    [wanted === DESIGN && !entry.draft.design?.isUnmade, "keep-board", () => cancel(store)],
+    [wanted !== DESIGN, "dismiss", () => giveUp(store)],
+    [wanted === DESIGN && !entry.draft.design?.isUnmade, "keep-board", () => giveUp(store)],
     [Boolean(before && entry.draft.design?.isUnmade), "go-back", () => before && store.show(before)],
   ];
   return [

@@ -43,6 +43,12 @@ export function isForSkill({ instructions }) {
     languages.some((each) => opening(message("page-skill-rules", {}, each)) === opening(instructions));
 }
 
+/**
+ * An earlier release did not store which game an entry is for.
+ * @type {(entry: Entry) => Entry}
+ */
+export const withGameKnown = (entry) => ({ ...entry, isSkill: entry.isSkill ?? isForSkill(entry.draft.board) });
+
 /** @type {() => Promise<Entry>} */
 export async function firstEntry() {
   const ready = await builtIn(FIRST_BOARD);

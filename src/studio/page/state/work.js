@@ -163,15 +163,23 @@ export function follow(store) {
 }
 
 /**
- * Stops all work on the board on the screen, and whatever waits for it. A failed search is given up.
+ * Makes do with the board as it is, after a search has failed or been cancelled.
+ * @param {Store} store
+ */
+export function giveUp(store) {
+  store.failure = null;
+  store.act(stopWishing);
+}
+
+/**
+ * Stops all work on the board on the screen, and whatever waits for it.
  * @param {Store} store
  */
 export function cancel(store) {
   const { desk, entry } = store;
   desk.setbacks += 1;
   for (const job of store.jobs.filter((each) => each.desk === desk)) endJob(store, job);
-  store.failure = null;
-  if (!entry.draft.design?.isUnmade) return store.act(stopWishing);
+  if (!entry.draft.design?.isUnmade) return giveUp(store);
   if (desk.before && !entry.stamps.length) return store.showAtOnce(desk.before);
   // It has been given a title or a rule, so it stays, to be made later.
   store.failure = { wanted: DESIGN, asked: designQuestion(entry), desk, diagnostics: [] };
