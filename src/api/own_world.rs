@@ -57,6 +57,12 @@ impl WorldFolder {
             Some(drawing) => drop(self.drawings.insert(name.into(), drawing)),
             None => {
                 let picture = picture_within(name, None, file, PIXELS)?;
+                if picture.pixels.iter().all(|&grey| grey == u8::MAX) {
+                    return Err(Diagnostic::new(
+                        Code::BadPicture,
+                        message!("fault-world-blank", name = Value::typed(name)),
+                    ));
+                }
                 self.files.insert(format!("{}/{name}", self.name), picture_file(&picture).into());
             }
         }

@@ -78,7 +78,11 @@ const ANY_LANGUAGE: &str = "any";
 impl Translated {
     pub fn in_language(&self, code: &str) -> Option<&str> {
         let language = code.split('-').next().unwrap_or(code);
-        [code, language, ANY_LANGUAGE].into_iter().find_map(|code| self.0.get(code)).map(String::as_str)
+        [code, language, ANY_LANGUAGE]
+            .into_iter()
+            .find_map(|code| self.0.get(code))
+            .map(String::as_str)
+            .filter(|words| !words.is_empty())
     }
 
     fn read(key: &str, given: &Json) -> Result<Self, Message> {
@@ -130,7 +134,7 @@ impl World {
     pub fn read(given: &Json) -> Result<Self, Message> {
         let mut world = Self::default();
         for (key, value) in entries("world", given)?.filter(|(_, value)| !value.is_null()) {
-            match key {
+            match key.trim().to_lowercase().as_str() {
                 "up" => world.up = choice(key, value)?,
                 "down" => world.down = choice(key, value)?,
                 "ground" => world.ground = choice(key, value)?,
@@ -199,7 +203,7 @@ fn entries<'a>(key: &str, given: &'a Json) -> Result<impl Iterator<Item = (&'a s
 
 fn choice<K: Keyword>(key: &str, given: &Json) -> Result<K, Message> {
     let typed = given.as_str().map_or_else(|| given.to_string(), String::from);
-    K::from_word(&typed.trim().to_lowercase().replace([' ', '_'], "-")).ok_or_else(|| {
+    K::from_word(&typed.trim().trim_end_matches('.').to_lowercase().replace([' ', '_'], "-")).ok_or_else(|| {
         message!("fault-world-choice", key, typed = Value::typed(&typed), choices = Value::one_of(K::ALL.to_vec()))
     })
 }

@@ -50,7 +50,7 @@ fn five_drawings_are_a_world_and_the_saved_board_and_its_pdf_carry_it() {
 fn a_worlds_file_chooses_its_jumps_its_colours_and_its_words() {
     let desk = Desk::new();
     let file =
-        "up: Cable car\ndown: dragon\nground: hills\npalette: {sky: '#abc'}\ntitle: {en: Our Garden, es: El jardín}";
+        "Up: Cable car\ndown: dragon\nground: hills\npalette: {sky: '#abc'}\ntitle: {en: Our Garden, es: El jardín}";
     desk.write("games/sea/world.yaml", file);
     desk.write("games/b.yaml", "squares: 30\nladders: {3: 15}\nsnakes: {27: 16}\ntheme: ./sea");
     desk.ok("render games/b.yaml -o en.pdf");
@@ -74,6 +74,7 @@ fn what_cannot_be_a_world_is_refused_with_its_cause() {
         ("world.yaml", "palette:\n  road: #fce9f1", "`road` is not a colour"),
         ("cat.svg", &HOUSE[..90], "`cat.svg`"),
         ("cat.svg", linked, "`cat.svg`"),
+        ("cat.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#, "`cat.svg` is blank"),
         ("cat.heic", "pixels", "`cat.heic`"),
     ] {
         Desk::new().write(&format!("w/{name}"), contents).refuses("render age-3 --theme w -o a.pdf", 1, why);

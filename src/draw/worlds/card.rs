@@ -26,8 +26,8 @@ pub fn card(board: &Board, assets: &Assets) -> Page {
     }
     let hero = cast(board, assets).and_then(|cast| cast.hero);
     let (size, [up, down]) = match hero {
-        Some(_) => (8.0, [(13.0, 11.0), (47.0, 11.0)]),
-        None => (16.0, [(13.0, 30.0), (40.0, 28.0)]),
+        Some(_) => (8.0, [(12.0, 12.0), (45.0, 12.0)]),
+        None => (14.0, [(11.0, 30.0), (38.0, 28.0)]),
     };
     Figure::up(world.up).miniature(&mut pen.at(up, size), true);
     Figure::down(world.down).miniature(&mut pen.at(down, size), false);

@@ -38,3 +38,26 @@ fn a_built_in_world_has_a_whole_cast_and_words_in_every_language() {
         assert!(BTreeSet::from_iter((0..8).map(drawn)).len() > 1, "{theme}'s hero has one face");
     }
 }
+
+#[test]
+fn a_drawing_stays_shapes_only_if_nothing_of_it_would_be_lost() {
+    let is_plain = |inside: &str| {
+        let file = format!(
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><circle cx='4' cy='4' r='3'/>{inside}</svg>"
+        );
+        plain_svg(file.as_bytes()).is_some()
+    };
+    assert!(is_plain("<g transform='rotate(10)'><rect x='3' width='4' height='4' style='fill: navy'/></g>"));
+    for lost in [
+        "<text y='5'>Hi</text>",
+        "<image href='a.png' width='4' height='4'/>",
+        "<rect width='4' height='4' fill-opacity='0.5'/>",
+        "<rect width='40' height='4'/>",
+        "<path d='M1 1H8V8H1ZM3 3H6V6H3Z' fill-rule='evenodd'/>",
+        "<path d='M1 1H8' stroke='red' stroke-dasharray='1'/>",
+        "<clipPath id='c'><circle r='2'/></clipPath><rect width='4' height='4' clip-path='url(#c)'/>",
+        "<linearGradient id='g'><stop/><stop offset='1' stop-color='red'/></linearGradient><rect width='4' height='4' fill='url(#g)'/>",
+    ] {
+        assert!(!is_plain(lost), "{lost}");
+    }
+}

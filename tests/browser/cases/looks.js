@@ -9,7 +9,7 @@ test("every look is chosen from a picture, and prints as `render` prints it", as
   for (const [key, name] of Object.entries({
     theme: "Sea", path: "Rows", colour: "In colour", numbers: "Every fifth", count_by: "5, 10, 15…",
   })) {
-    const choices = `[data-look="${key}"]`;
+    const choices = key === "theme" ? "#worlds" : `[data-look="${key}"]`;
     await studio.page.locator(choices).evaluate((element) => element.scrollIntoView({ block: "center" }));
     await studio.pictured(choices, await studio.page.locator(`${choices} img`).count());
     await studio.press(name);

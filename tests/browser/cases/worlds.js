@@ -15,7 +15,7 @@ test("on a phone the worlds are one screen of pictures, and the one chosen print
   assert.ok((await chooser.boundingBox()).height < 0.75 * PHONE.viewport.height);
   await studio.press("Fairy tale");
   await studio.inspect("worlds");
-  assert.deepEqual(await studio.jumps(), ["Rainbow from 3 to 15", "Dragon from 27 to 16"]);
+  assert.deepEqual(await studio.jumps(), ["Dragon from 27 to 16", "Rainbow from 3 to 15"]);
   fs.writeFileSync(inFolder("small.yaml"), SMALL);
   run("render", "small.yaml", "--theme", "fairy-tale", "-o", "fairy.pdf");
   assert.ok((await studio.save("Print", "page.pdf")).equals(bytesOf("fairy.pdf")));
@@ -49,7 +49,8 @@ test("pictures dropped on the worlds make one's own, which outlasts another worl
   run("render", "own.pdf", "--colour", "-o", "own.svg");
   assert.ok(["#ff6347", "<image"].every((part) => String(bytesOf("own.svg")).includes(part)));
 
-  await studio.page.setInputFiles("#world-files", { name: "bad.svg", mimeType: "image/svg+xml", buffer: Buffer.from("<svg") });
+  const bad = { name: "bad.svg", mimeType: "image/svg+xml", buffer: Buffer.from("<svg") };
+  await studio.page.setInputFiles("#world-files", bad);
   await studio.page.getByText("bad.svg").first().waitFor();
   assert.deepEqual((await studio.board()).world, world);
 });

@@ -51,7 +51,8 @@ impl Chute {
         pen.halo(&bed, CLEAR);
         rider.halo(pen);
         landing.halo(pen);
-        if self.has_tracks {
+        // In the rules, it is too little for tracks.
+        if self.has_tracks && half * pen.millimetres() > 1.2 {
             pen.outlined(&bed, 0.012);
             let track = |side: f64| curve(spaced(top, foot, 0.15).map(|at| spine.beside(at, side * half)));
             pen.tube(&track(1.0).into_iter().chain(track(-1.0)).collect(), 0.042, 0.017, self.tint);

@@ -19,6 +19,8 @@ fault-world-file-too-large = The world’s file is over the limit of { $kilobyte
     .help = Keep only its settings in it. Its pictures go beside it.
 fault-world-is-empty = There are no pictures in { $name } to make a world of.
     .help = Give it some drawings or photos, as PNG, JPEG, WebP or SVG files.
+fault-world-blank = The picture { $name } is blank.
+    .help = Leave it out. If it is drawn in white, give it a darker line or background.
 # $name is neither a built-in world nor a folder that could be read.
 fault-world-unknown = There is no world called { $name }.
     .help = { $where ->
