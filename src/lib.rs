@@ -43,9 +43,10 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// Some jobs have no front end but the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// The unit tests use jobs that only the command line offers.
+#![cfg(any(feature = "cli", not(test)))]
 
+#[cfg(feature = "cli")]
 mod adders;
 mod analysis;
 mod api;

@@ -18,7 +18,9 @@ use super::stepper::Stepper;
 use super::team::TeamGame;
 use super::verdict::{Minutes, Timing};
 use super::{bumping, climbing, leader, race};
-use crate::check::{self, Game, Rest};
+#[cfg(feature = "cli")]
+use crate::check::Rest;
+use crate::check::{self, Game};
 use crate::model::{Board, Diagnostic, Kind, Move, SettledGroup, Square, Throw};
 
 /// A game's chain, solved for one player. Every figure for a plain race follows from it.
@@ -43,6 +45,7 @@ pub struct Figures {
     /// In the order of the board's jumps, and then of its actions.
     pub uses: Vec<f64>,
     /// For each square, the times that one token is on it in a game.
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     pub visits: Vec<f64>,
     /// The same, but for the times that it is carried on at once.
     pub rests: Vec<f64>,
@@ -57,6 +60,7 @@ pub struct Figures {
 
 impl Figures {
     /// Plain words for as many of the lengths, in their order, as tell something new.
+    #[cfg(feature = "cli")]
     pub fn titles(&self) -> &'static [&'static str] {
         match (self.team, self.timing.group.players) {
             (Some(_), _) => &["Turns with no rival", "Rounds to the end", "All turns to the end"],
@@ -285,6 +289,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// The chance of being on each square, from 0 to the last, before the first turn and after each.
+    #[cfg(feature = "cli")]
     pub fn whereabouts(&self) -> impl Iterator<Item = Vec<f64>> {
         let mut stepper = Stepper::new(&self.solo.states);
         let mut spread = stepper.certainly_on(self.solo.states.start);
@@ -301,6 +306,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// The one-turn transition matrix, over every situation that a token can be in between turns.
+    #[cfg(feature = "cli")]
     pub fn matrix(&self) -> (Vec<Rest>, Vec<Vec<f64>>) {
         let states = &self.solo.states;
         let home = Rest { square: self.game.board().last(), turns_to_miss: 0 };

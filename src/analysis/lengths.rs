@@ -14,9 +14,11 @@ pub struct Lengths<T> {
 }
 
 impl<T> Lengths<T> {
+    #[cfg(feature = "cli")]
     pub const NAMES: [&str; 5] = ["solo_turns", "rounds_to_win", "turns_to_win", "rounds_to_last", "turns_to_last"];
 
     /// The same in plain words.
+    #[cfg(feature = "cli")]
     pub const TITLES: [&str; 5] = [
         "Turns for one player",
         "Rounds to a winner",

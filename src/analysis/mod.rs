@@ -35,8 +35,11 @@ pub use observed::{Fit, Histogram, Observed};
 pub use simulate::simulate;
 pub use solo::Solo;
 pub use sum::{still_playing_on, work_of_sum};
-pub use verdict::{FEWEST_ROUNDS, Minutes, Mood, Timing, Verdict, duration};
+#[cfg(feature = "studio")]
+pub use verdict::Mood;
+pub use verdict::{FEWEST_ROUNDS, Minutes, Timing, Verdict, duration};
 
+#[cfg(feature = "cli")]
 pub use crate::check::Rest;
 
 #[cfg(test)]

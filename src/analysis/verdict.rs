@@ -84,6 +84,7 @@ impl Timing {
         self.is_too_long() && self.chance_interval().is_some_and(|[_, most]| most >= 0.9)
     }
 
+    #[cfg(feature = "studio")]
     pub fn minutes_per_turn(&self) -> f64 {
         self.group.minutes_per_turn(self.minutes.rolls_per_turn)
     }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use crate::draw::{Assets, Print};
 use crate::model::{Board, Code, Diagnostic, Label, Message, Place, Value, english, limits, message};
-use crate::scene::{Font, Picture};
+#[cfg(feature = "studio")]
+use crate::scene::Font;
+use crate::scene::Picture;
 use crate::words::Catalogue;
 
 pub type Pictures = BTreeMap<String, Arc<Picture>>;
@@ -107,6 +109,7 @@ pub fn picture_within(
     })
 }
 
+#[cfg(feature = "studio")]
 pub fn font(name: &str, bytes: Vec<u8>) -> Result<Font, Diagnostic> {
     if bytes.len() > limits::ASSET_BYTES {
         return Err(Diagnostic::new(Code::TooLarge, about_file("fault-font-over-limit", name)));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+#[cfg(feature = "cli")]
 use serde::Serialize;
 
 use super::BoardFile;
@@ -30,13 +31,17 @@ pub struct Sheets {
 pub struct Printed {
     /// One file for a PDF, and otherwise one for each page.
     pub files: Vec<Vec<u8>>,
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     pub pages: usize,
     /// The side of the first board's squares, in millimetres.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub side: f64,
     /// The width of the first token's foot, if there are tokens.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub token_mm: Option<f64>,
 }
 
+#[cfg(feature = "cli")]
 #[derive(Serialize)]
 pub struct PrintedPages {
     pages: usize,
@@ -46,6 +51,7 @@ pub struct PrintedPages {
 }
 
 impl Printed {
+    #[cfg(feature = "cli")]
     pub fn reply(&self) -> PrintedPages {
         PrintedPages { pages: self.pages, square_mm: self.side, token_mm: self.token_mm }
     }

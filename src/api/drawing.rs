@@ -1,15 +1,15 @@
 //! Everything that ends as a picture.
 
-use super::assets::{as_printed, suited};
+use super::assets::as_printed;
 use super::binding::{Printed, Sheets, bound};
-use super::figures::with_analysis;
 use super::{BoardFile, fonts, saving};
 use crate::analysis::{self, Solo, Timing};
 use crate::check;
 use crate::draw::{self, Assets, Drawing, Print, Stationery};
 use crate::export::{Format, export};
-use crate::model::{Board, Code, Diagnostic, Faults, Group, Jump, Progress, Special, Step};
-use crate::report::{self, Analysed};
+use crate::model::{Board, Code, Diagnostic, Faults, Group, Step};
+#[cfg(feature = "studio")]
+use crate::model::{Jump, Special};
 use crate::scene::{Attachment, Page, Scene};
 use crate::words::Catalogue;
 
@@ -78,6 +78,7 @@ pub(super) fn files(
 
 /// The page as SVG, even for a board that is wrong, so that it can be mended by eye. What lies off the board
 /// is left out.
+#[cfg(feature = "studio")]
 pub fn preview(file: &BoardFile, print: &Print, assets: &Assets) -> Result<(Drawing, String), Faults> {
     let grid = file.board.grid;
     let mut board = crate::words::with_printed_sums(&file.board).keeping(|special| grid.has(special.square()));
@@ -91,45 +92,4 @@ pub fn preview(file: &BoardFile, print: &Print, assets: &Assets) -> Result<(Draw
         draw::board(&board, print, &as_printed(assets, &board, print)).map_err(|faults| file.explain(faults))?;
     let svg = files(&board, drawing.pages.clone(), Format::Svg, Vec::new())?.concat();
     Ok((drawing, String::from_utf8_lossy(&svg).into_owned()))
-}
-
-/// One page of plots.
-pub fn report_page(
-    file: &BoardFile,
-    analysed: &Analysed,
-    print: &Print,
-    format: Format,
-    assets: &Assets,
-) -> Result<Vec<u8>, Faults> {
-    let game = file.game()?;
-    let figures = &analysed.figures;
-    let games = ((3e7 / figures.summaries.turns_to_last.mean) as u64).clamp(200, 20_000);
-    let (observed, _) = analysis::simulate(&game, figures.timing.group, games, 1, &Progress::default())?;
-    let page = draw::report::page(
-        &file.board,
-        &report::describe::board_and_rules(&file.board),
-        figures,
-        &observed,
-        print.upright(),
-        &suited(assets, &file.board),
-    );
-    let attached =
-        saving::attachments(&[(&file.board, &as_printed(assets, &file.board, print).pictures)], print, format);
-    // The report is in English, whatever the language of the board.
-    let titled = Board { name: Some(crate::words::title(&file.board)), ..Board::bare(file.board.grid) };
-    page.and_then(|page| Ok(files(&titled, vec![page], format, attached)?.concat()))
-        .map_err(|fault| file.explain(fault))
-}
-
-/// An animated SVG.
-pub fn animation(file: &BoardFile, assets: &Assets) -> Result<Vec<u8>, Faults> {
-    with_analysis(file, |analysis| {
-        Ok(files(
-            &file.board,
-            vec![draw::animation::page(analysis, &suited(assets, &file.board))?],
-            Format::Svg,
-            Vec::new(),
-        )?
-        .concat())
-    })
 }

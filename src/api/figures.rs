@@ -1,10 +1,10 @@
-//! Checking, analysing, simulating and comparing.
+//! Checking, analysing and simulating.
 
 use super::BoardFile;
-use crate::analysis::{self, Analysis, Lengths, Timing};
+use crate::analysis::{self, Analysis, Timing};
 use crate::check::Game;
-use crate::model::{Advice, Board, Bump, Diagnostic, Faults, Finish, Group, Progress, RollAgain, Rule, SettledGroup};
-use crate::report::{Analysed, Compared, Simulated, csv};
+use crate::model::{Advice, Board, Diagnostic, Faults, Group, Progress, SettledGroup};
+use crate::report::{Analysed, Simulated};
 use crate::{check, optimize};
 
 /// Runs a job on a board's solved chain, and points any fault at its line.
@@ -74,26 +74,6 @@ pub(super) fn analyze_game(game: &Game, group: SettledGroup) -> Result<Analysed,
     Ok(analysed(&Analysis::new(game)?, group, false)?)
 }
 
-/// The tables that `analyze` can save as CSV.
-#[derive(Debug, Clone, Copy)]
-pub enum Exports {
-    Lengths,
-    Matrix,
-}
-
-pub fn exports(file: &BoardFile, analysed: &Analysed, table: Exports) -> Result<Vec<u8>, Faults> {
-    with_analysis(file, |analysis| match table {
-        Exports::Matrix => Ok(csv::matrix(analysis.matrix())),
-        Exports::Lengths if !analysed.figures.is_plain_race => {
-            Ok(csv::lengths(&analysed.figures.lengths, analysed.figures.sample.is_some()))
-        }
-        Exports::Lengths => {
-            let turns_to_last = analysis.turns_to_last(analysed.figures.timing.group.players, csv::MOST_ROWS)?;
-            Ok(csv::lengths(&Lengths { turns_to_last, ..analysed.figures.lengths.clone() }, false))
-        }
-    })
-}
-
 pub fn simulate(
     file: &BoardFile,
     group: Group,
@@ -109,27 +89,4 @@ pub fn simulate(
         let (observed, story) = analysis::simulate(analysis.game, group, games, seed, progress)?;
         Ok(Simulated { board: board.clone(), exact, observed, seed, trace: trace.then_some(story) })
     })
-}
-
-/// The board as it is, and with each of the common house rules.
-pub fn variants(file: &BoardFile, source: &str, group: Group) -> Vec<Compared> {
-    let variants = [
-        (Compared::AS_IT_IS, None),
-        ("finish: exact", Some(Rule::Finish(Finish::Exact))),
-        ("finish: bounce", Some(Rule::Finish(Finish::Bounce))),
-        ("finish: any", Some(Rule::Finish(Finish::Any))),
-        ("roll_again: highest", Some(Rule::RollAgain(RollAgain::Highest))),
-        ("dice_count: 2", Some(Rule::DiceCount(2))),
-        match file.board.rules.bump {
-            Bump::Never => ("bump: start", Some(Rule::Bump(Bump::Start))),
-            Bump::Start => ("bump: never", Some(Rule::Bump(Bump::Never))),
-        },
-    ];
-    let compared = |(variant, rule): (&'static str, Option<Rule>)| {
-        let game = check::check(&rule.map_or_else(|| file.board.clone(), |rule| file.board.with_rule(rule)));
-        let result =
-            game.and_then(|game| analyze_game(&game, file.group(&group))).map_err(|faults| file.explain(faults));
-        Compared { source: source.into(), variant: Some(variant), result }
-    };
-    variants.into_iter().map(compared).collect()
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::saving;
 use crate::check::{self, Game};
-use crate::model::{Board, Code, Diagnostic, Faults, Group, Looks, Message, Rule, SettledGroup, message};
+#[cfg(feature = "cli")]
+use crate::model::Looks;
+use crate::model::{Board, Code, Diagnostic, Faults, Group, Message, Rule, SettledGroup, message};
 use crate::spec::{self, Reading, Source};
 use crate::words::Catalogue;
 
@@ -62,6 +64,7 @@ impl BoardFile {
     }
 
     /// Puts other looks in place of the file's own, whose lines are then not to blame.
+    #[cfg(feature = "cli")]
     pub fn restyle(&mut self, looks: &Looks) {
         self.board = looks.on(self.board.clone());
         if let Some(source) = Arc::get_mut(&mut self.source) {
@@ -89,6 +92,7 @@ impl BoardFile {
 }
 
 /// A diagnostic about one board of a set, which says which.
+#[cfg(feature = "cli")]
 pub fn of_board(number: usize, diagnostic: &Diagnostic) -> Diagnostic {
     of_part(message!("fault-of-board", number), diagnostic)
 }

@@ -1,15 +1,23 @@
 //! From a teacher's list to labels on boards.
 
+#[cfg(feature = "cli")]
 use std::sync::Arc;
 
 use super::file::of_part;
 use super::searches::sized_for_print;
 use crate::draw::Print;
+#[cfg(feature = "cli")]
 use crate::export::picture_file;
-use crate::model::{Board, Code, Diagnostic, Faults, Lesson, Pack, Progress, Value, english, message};
+#[cfg(feature = "cli")]
+use crate::model::Pack;
+#[cfg(feature = "studio")]
+use crate::model::english;
+use crate::model::{Board, Code, Diagnostic, Faults, Lesson, Progress, Value, message};
 use crate::optimize::{self, DesignOptions};
 use crate::report::Analysed;
-use crate::scene::{Fonts, Picture};
+use crate::scene::Fonts;
+#[cfg(feature = "cli")]
+use crate::scene::Picture;
 
 /// A set with new labels, and as many boards as it takes to use them all.
 pub struct Dealt {
@@ -86,12 +94,14 @@ pub fn no_answers(board: &Board) -> Option<Diagnostic> {
 }
 
 /// All of some lessons' words, for which fonts are needed.
+#[cfg(feature = "studio")]
 pub fn text_of_lessons(lessons: &[Lesson]) -> String {
     let words = lessons.iter().flat_map(|lesson| lesson.pack.items()).flat_map(|label| label.writing());
     english::joined(words.chain(lessons.iter().filter_map(|lesson| lesson.group.as_deref())), " ")
 }
 
 /// One of a pack's pictures, small enough for a board file to carry along with the others.
+#[cfg(feature = "cli")]
 pub fn picture_to_carry(pack: &Pack, name: &str, file: &[u8]) -> Result<Arc<[u8]>, Diagnostic> {
     /// Even in colour and uncompressed, these stay within what a board file may hold.
     const PIXELS: usize = 9_000_000;

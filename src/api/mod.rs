@@ -8,25 +8,45 @@ mod figures;
 mod file;
 mod fonts;
 mod lessons;
+#[cfg(feature = "studio")]
 mod own_world;
 pub mod public;
 mod saving;
 mod searches;
 mod stickers;
+#[cfg(feature = "cli")]
+mod studies;
 
-pub use assets::{
-    Pictures, carried_pictures, font, picture_names_mut, picture_paths, picture_pixels, picture_within, text_of,
-};
+pub use assets::carried_pictures;
+#[cfg(feature = "cli")]
+pub use assets::{Pictures, picture_names_mut, picture_pixels};
+#[cfg(feature = "studio")]
+pub use assets::{font, picture_paths, picture_within, text_of};
+#[cfg(feature = "cli")]
 pub use binding::{Printed, PrintedPages, Sheets};
-pub use drawing::{animation, bind, preview, render, report_page, sheets};
+pub use drawing::render;
+#[cfg(feature = "studio")]
+pub use drawing::{bind, preview, sheets};
 pub use emoji::find_pictures;
-pub use figures::{Exports, analyze, check, exports, simulate, variants};
-pub use file::{BoardFile, of_board, open, open_set};
-pub use lessons::{Dealt, deal, design_for, no_answers, picture_to_carry, text_of_lessons};
+pub use figures::{analyze, check, simulate};
+#[cfg(feature = "cli")]
+pub use file::of_board;
+pub use file::{BoardFile, open, open_set};
+#[cfg(feature = "cli")]
+pub use lessons::picture_to_carry;
+#[cfg(feature = "studio")]
+pub use lessons::{Dealt, no_answers, text_of_lessons};
+pub use lessons::{deal, design_for};
+#[cfg(feature = "studio")]
 pub use own_world::WorldFolder;
-pub use saving::{free_name, is_pdf, rename_picture, saved, whole};
-pub use searches::{adders, design, optimize, shorten};
+#[cfg(feature = "studio")]
+pub use saving::{free_name, rename_picture, saved};
+#[cfg(feature = "cli")]
+pub use saving::{is_pdf, whole};
+pub use searches::{design, optimize, shorten};
 pub use stickers::{Stickers, stickers};
+#[cfg(feature = "cli")]
+pub use studies::{Exports, adders, animation, exports, report_page, variants};
 
 #[cfg(all(test, feature = "cli"))]
 mod tests;

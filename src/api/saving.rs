@@ -36,6 +36,7 @@ pub fn whole(board: &Board, pictures: &Pictures) -> Board {
 
 /// The board's file, with the pictures that it shows inside it. They go in as they are, if that is small enough for
 /// the file to be opened again. A board that is not yet right is saved whole too.
+#[cfg(feature = "studio")]
 pub fn saved(board: &Board) -> String {
     if board.pictures.values().map(|file| file.len()).sum::<usize>() <= MOST_PICTURE_BYTES {
         return spec::to_yaml(board);

@@ -1,11 +1,10 @@
-//! Designing, optimizing, shortening, and the game of skill.
+//! Designing, optimizing and shortening.
 
 use super::BoardFile;
 use super::figures::analyze_game;
-use crate::adders::Adders;
 use crate::check;
 use crate::draw::{self, Assets, Paper, Poster, Print};
-use crate::model::{Board, Diagnostic, Faults, Grid, Group, Progress, SettledGroup, Square, message, threads};
+use crate::model::{Board, Diagnostic, Faults, Grid, Group, Progress, SettledGroup, message, threads};
 use crate::optimize::{self, DesignOptions, Found, Goal, SearchOptions};
 use crate::report::{Analysed, Shortened};
 use crate::scene::Fonts;
@@ -106,10 +105,4 @@ pub fn shorten(file: &BoardFile, group: Group, progress: &Progress) -> Result<Sh
         return Err(file.explain(before.too_long(message!("advice-nothing-shortens"))));
     }
     Ok(Shortened { board, before, found })
-}
-
-pub fn adders(file: &BoardFile, tokens: &[Square]) -> Result<Adders, Faults> {
-    let adders = Adders::solve(&file.board).map_err(|faults| file.explain(faults))?;
-    adders.check_tokens(tokens)?;
-    Ok(adders)
 }

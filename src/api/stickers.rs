@@ -32,6 +32,7 @@ impl Stickers {
     }
 
     /// False if only a rule changes, or nothing at all.
+    #[cfg(feature = "cli")]
     pub fn are_needed(&self, shortened: &Shortened) -> bool {
         change(shortened, self).is_ok_and(|change| change.has_stickers())
     }

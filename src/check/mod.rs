@@ -11,10 +11,14 @@ mod traps;
 mod warnings;
 mod ways;
 
-use crate::model::{Board, Course, Faults, Rules};
+use crate::model::{Board, Faults};
+#[cfg(feature = "cli")]
+use crate::model::{Course, Rules};
 pub use game::{Game, faults_on_sight, playable};
 pub use legs::{Leg, Stop};
-pub use meeting::{Moves, Next, Rest};
+#[cfg(feature = "cli")]
+pub use meeting::Rest;
+pub use meeting::{Moves, Next};
 pub use warnings::warnings;
 pub use ways::head_starts;
 
@@ -28,6 +32,7 @@ pub fn check(board: &Board) -> Result<Game, Faults> {
 }
 
 /// The course for a game without dice, in which only `chains` and the squares that move a token count.
+#[cfg(feature = "cli")]
 pub fn without_dice(board: &Board) -> Result<Course, Faults> {
     let faults = layout::faults(board);
     let mut plain = board.keeping(|special| special.effect().moves_the_token());

@@ -26,13 +26,16 @@ const MOST_JUMPS_NAMED: usize = 3;
 pub struct Drawing {
     pub pages: Vec<Page>,
     /// Each square's top left corner, from square 1, and its side, in millimetres.
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     pub corners: Vec<Point>,
     pub side: f64,
     /// The middle of where the tokens wait, unless that is square 1.
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     pub start: Option<Point>,
     /// The width of each of the sun's steps, if a team races it.
     pub sun_step: Option<f64>,
     /// Where each jump starts and ends.
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     pub ends: Vec<(Jump, [Point; 2])>,
     /// The squares whose labels must be printed on cards.
     pub on_cards: Vec<Square>,

@@ -2,6 +2,7 @@
 
 mod art;
 mod drawing;
+#[cfg(feature = "cli")]
 mod figures;
 mod jumps;
 pub mod kit;
@@ -17,11 +18,14 @@ mod tools;
 pub mod worlds;
 
 pub use drawing::{Drawing, board, square_side};
+#[cfg(feature = "cli")]
 pub use figures::{animation, report};
 pub use lesson::Stationery;
 pub use print::large::thicken;
 pub use print::options::Print;
-pub use print::paper::{Margin, Orientation, Paper, Sheet};
+#[cfg(feature = "cli")]
+pub use print::paper::Margin;
+pub use print::paper::{Orientation, Paper, Sheet};
 pub use print::poster::Poster;
 pub use rules::wording::game_length;
 pub use sizing::cramped;

@@ -11,6 +11,7 @@ use crate::model::{Diagnostic, keywords, threads};
 use crate::scene::{Scene, emoji};
 pub use attachments::attachments;
 pub use picture::picture_file;
+#[cfg(feature = "studio")]
 pub use png::encode as picture_as_png;
 #[cfg(test)]
 pub use png::rasterise;

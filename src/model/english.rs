@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+#[cfg(feature = "studio")]
 use unicode_segmentation::UnicodeSegmentation;
 
 /// "1 snake", "2 snakes".
@@ -24,15 +25,18 @@ pub fn thousands(number: u64) -> String {
 }
 
 /// "a, b and c".
+#[cfg(feature = "cli")]
 pub fn all_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     series(items, "and")
 }
 
 /// "a, b or c".
+#[cfg(feature = "cli")]
 pub fn one_of<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     series(items, "or")
 }
 
+#[cfg(feature = "cli")]
 fn series<T: Display>(items: impl IntoIterator<Item = T>, joiner: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
@@ -48,6 +52,7 @@ pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -
 }
 
 /// "3 to 8 and 11", from numbers in rising order.
+#[cfg(feature = "cli")]
 pub fn ranges(numbers: &[usize]) -> String {
     all_of(numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
         [first, _, .., last] => vec![format!("{first} to {last}")],
@@ -56,11 +61,13 @@ pub fn ranges(numbers: &[usize]) -> String {
 }
 
 /// An estimate in minutes, no finer than it deserves.
+#[cfg(feature = "cli")]
 pub fn rounded_minutes(minutes: f64) -> f64 {
     if minutes < 10.0 { ((minutes * 10.0).round() / 10.0).max(0.1) } else { minutes.round() }
 }
 
 /// "0.4", "7.5", "23".
+#[cfg(feature = "cli")]
 pub fn minutes(minutes: f64) -> String {
     match rounded_minutes(minutes) {
         rounded @ ..10.0 => rounded.to_string(),
@@ -69,11 +76,13 @@ pub fn minutes(minutes: f64) -> String {
 }
 
 /// "the start" for 0, and otherwise the number.
+#[cfg(feature = "cli")]
 pub fn square(square: usize) -> String {
     if square == 0 { "the start".into() } else { square.to_string() }
 }
 
 /// "1 minute", "7.5 minutes".
+#[cfg(feature = "cli")]
 pub fn duration(length: f64) -> String {
     match minutes(length).as_str() {
         "1" => "1 minute".into(),
@@ -82,6 +91,7 @@ pub fn duration(length: f64) -> String {
 }
 
 /// A chance as a whole percentage that claims "0%" or "100%" only when it is so.
+#[cfg(feature = "cli")]
 pub fn percent(chance: f64) -> String {
     match chance {
         ..=0.0 => "0%".into(),
@@ -120,11 +130,13 @@ pub fn shortened(text: &str) -> String {
 }
 
 /// A user's text, shortened and set in backticks for a terminal.
+#[cfg(feature = "cli")]
 pub fn quoted(text: &str) -> String {
     format!("`{}`", shortened(text))
 }
 
 /// A title as a file's name that stays in its folder on every system: "../My Board!" gives "my-board".
+#[cfg(feature = "studio")]
 pub fn file_name(title: &str) -> String {
     const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
     let title = title.to_lowercase().replace(['\'', '’'], "");

@@ -11,6 +11,7 @@ pub const BOARDS: usize = 100;
 /// The groups that one list may be split into, and the length of each one's name.
 pub const GROUPS: usize = 40;
 pub const GROUP_CHARACTERS: usize = 60;
+#[cfg(feature = "cli")]
 pub const TOKENS: usize = 20;
 pub const YOUNGEST: usize = 2;
 pub const OLDEST: usize = 120;

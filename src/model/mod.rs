@@ -33,18 +33,24 @@ mod world;
 
 pub use action::Action;
 pub use advice::{Advice, Step};
-pub use ages::{AGE_GUIDES, AgeGuide};
+#[cfg(feature = "studio")]
+pub use ages::AGE_GUIDES;
+pub use ages::AgeGuide;
 pub use board::Board;
 pub use chosen_world::ChosenWorld;
 pub use course::{Arrival, Count, Course};
 pub use diagnostic::{Code, Diagnostic, Faults, Place, Position};
 pub use dice::{Die, Throw};
-pub use grid::{Cell, Grid};
+#[cfg(feature = "cli")]
+pub use grid::Cell;
+pub use grid::Grid;
 pub use group::{Group, SettledGroup};
 pub use jump::{Jump, Kind};
 pub use keyword::Keyword;
 pub(crate) use keyword::keywords;
-pub use label::{Illustration, Label, Listing, PICTURE_ENDINGS};
+#[cfg(feature = "studio")]
+pub use label::PICTURE_ENDINGS;
+pub use label::{Illustration, Label, Listing};
 pub use language::{Digits, Language};
 pub use looks::{Looks, Numbers};
 pub(crate) use message::message;

@@ -70,6 +70,7 @@ impl Pack {
         if let Self::List(labels) = self { labels } else { &[] }
     }
 
+    #[cfg(feature = "cli")]
     pub fn items_mut(&mut self) -> &mut [Label] {
         if let Self::List(labels) = self { labels } else { &mut [] }
     }
@@ -107,6 +108,7 @@ impl Operation {
 impl Sums {
     const USUAL_UP_TO: usize = 10;
     pub const UP_TO: std::ops::RangeInclusive<usize> = 2..=1_000;
+    #[cfg(feature = "studio")]
     pub const TABLES: std::ops::RangeInclusive<usize> = 1..=1_000;
 
     pub fn new(operation: Operation, up_to: Option<usize>, tables: Option<Vec<usize>>) -> Self {

@@ -30,6 +30,7 @@ pub struct Shortenings {
     /// Those that keep the whole board, then the farthest nearer finish.
     pub options: Vec<Shortening>,
     /// Whether it is proved that no fewer changes, or none at all, would keep the whole board.
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     pub proven: bool,
 }
 

@@ -8,6 +8,7 @@ use super::advice::Voice;
 use crate::model::{Code, Diagnostic, Place, Square, Value};
 
 /// What `check` says of a board.
+#[cfg(feature = "cli")]
 #[derive(Serialize)]
 pub struct Checked {
     source: String,
@@ -15,6 +16,7 @@ pub struct Checked {
     diagnostics: Vec<Worded>,
 }
 
+#[cfg(feature = "cli")]
 impl Checked {
     pub fn new(source: &str, diagnostics: &[Diagnostic], voice: &dyn Voice) -> Self {
         let ok = !diagnostics.iter().any(Diagnostic::is_error);

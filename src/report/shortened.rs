@@ -1,10 +1,15 @@
 //! Ways to shorten a board that is already printed.
 
+#[cfg(feature = "cli")]
 use serde::Serialize;
 
 use super::advice::plainly;
-use crate::analysis::{Minutes, Timing};
-use crate::model::{Board, Code, Diagnostic, Finish, Kind, Message, Rule, Special, Square, Step, Value, message};
+#[cfg(feature = "cli")]
+use crate::analysis::Minutes;
+use crate::analysis::Timing;
+use crate::model::{Board, Code, Diagnostic, Kind, Message, Rule, Special, Step, Value, message};
+#[cfg(feature = "cli")]
+use crate::model::{Finish, Square};
 use crate::optimize::{Shortening, Shortenings};
 
 pub struct Shortened {
@@ -13,6 +18,7 @@ pub struct Shortened {
     pub found: Shortenings,
 }
 
+#[cfg(feature = "cli")]
 #[derive(Serialize)]
 pub struct ShorteningsReply {
     options: Vec<Way>,
@@ -21,6 +27,7 @@ pub struct ShorteningsReply {
     proven: bool,
 }
 
+#[cfg(feature = "cli")]
 #[derive(Serialize)]
 struct Way {
     cover: Vec<Square>,
@@ -30,6 +37,7 @@ struct Way {
     method: &'static str,
 }
 
+#[cfg(feature = "cli")]
 #[derive(Serialize)]
 struct ChangedRules {
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -44,6 +52,7 @@ impl Shortened {
         self.found.options.get(index).ok_or_else(|| Diagnostic::new(Code::BadValue, unknown))
     }
 
+    #[cfg(feature = "cli")]
     pub fn reply(&self) -> ShorteningsReply {
         let way = |option: &Shortening| Way {
             cover: option.cover.iter().map(|special| special.square()).collect(),
@@ -61,12 +70,14 @@ impl Shortened {
     }
 
     /// What is known about whether fewer changes would do, and whether any of the minutes are simulated.
+    #[cfg(feature = "cli")]
     pub fn proof(&self) -> String {
         let mut timings = self.found.options.iter().map(|option| &option.timing).chain([&self.before]);
         let is_simulated = timings.any(|timing| timing.simulated_games.is_some());
         format!("{}{}", self.fewest(), if is_simulated { " These minutes rest on simulated games." } else { "" })
     }
 
+    #[cfg(feature = "cli")]
     fn fewest(&self) -> &'static str {
         let keeps_board = self.found.options.iter().any(|option| option.finish_at.is_none());
         match (self.found.proven, keeps_board) {
@@ -80,6 +91,7 @@ impl Shortened {
     }
 
     /// What to do, and what comes of it.
+    #[cfg(feature = "studio")]
     pub fn sentence(&self, option: &Shortening) -> Message {
         let (before, after) = (self.before.shown_long(), option.timing.shown_long());
         message!("advice-shortening", changes = self.changes(option), before, after)

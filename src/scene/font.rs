@@ -83,6 +83,7 @@ impl Font {
     }
 
     /// Whether a font file has an outline for any of these characters. It is quick, and copies nothing.
+    #[cfg(feature = "cli")]
     pub fn offers(bytes: &[u8], index: u32, letters: &[char]) -> bool {
         FontRef::from_index(bytes, index).is_ok_and(|tables| {
             let map = tables.charmap();
@@ -94,6 +95,7 @@ impl Font {
     }
 
     /// Whether a font file holds pictures in colour, as an emoji font does.
+    #[cfg(feature = "studio")]
     pub fn is_colour_file(bytes: &[u8]) -> bool {
         FontRef::from_index(bytes, 0).is_ok_and(|tables| has_colour(&tables))
     }

@@ -77,6 +77,7 @@ pub enum Item {
         items: Vec<Item>,
     },
     /// Frames shown in turn, for ever. A format that cannot move shows the first.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     Flipbook {
         frames: Vec<Vec<Item>>,
         seconds_each: f64,

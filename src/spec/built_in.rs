@@ -11,6 +11,7 @@ impl BuiltIn {
     }
 
     /// The first sentence of the comment that opens the file.
+    #[cfg(feature = "studio")]
     pub fn about(&self) -> &'static str {
         let comment = self.text.lines().next().unwrap_or_default().trim_start_matches("# ");
         comment.split_inclusive(". ").next().unwrap_or_default().trim_end()
@@ -27,4 +28,5 @@ pub const BOARDS: &[BuiltIn] = shelf!("boards":
     "classic", "chutes", "age-2", "age-3", "age-4", "age-5", "age-6", "counting", "number-race", "animals", "phonics",
     "birthday", "adders"
 );
+#[cfg(feature = "cli")]
 pub const TEMPLATES: &[BuiltIn] = shelf!("templates": "toddler", "classic", "words", "blank");

@@ -7,6 +7,7 @@
 mod cells;
 mod columns;
 mod file;
+#[cfg(feature = "studio")]
 mod folder;
 mod headings;
 mod layout;
@@ -14,15 +15,22 @@ mod markup;
 mod roles;
 mod table;
 
+#[cfg(feature = "studio")]
 use super::values::{self, Refusal};
-use crate::model::{Faults, Sums};
+use crate::model::Faults;
+#[cfg(feature = "studio")]
+use crate::model::Sums;
 use cells::Row;
 pub use columns::ColumnChoices;
 pub use file::list_text;
+#[cfg(feature = "cli")]
 pub use folder::picture_list;
 pub use layout::Each;
+#[cfg(feature = "studio")]
 pub use roles::Role;
-pub use table::{Entry, List};
+#[cfg(feature = "studio")]
+pub use table::Entry;
+pub use table::List;
 
 /// A person's corrections to the reading. Whatever is left out is guessed.
 #[derive(Debug, Clone, Default)]
@@ -72,6 +80,7 @@ pub fn read_list(bytes: &[u8], choices: &Choices) -> Result<List, Faults> {
 }
 
 /// Times tables, as in `2,5,10` or `2 to 5`.
+#[cfg(feature = "studio")]
 pub fn tables(typed: &str) -> Result<Vec<usize>, Refusal> {
     values::wholes(typed)?.into_iter().map(|table| values::whole_in(&table.to_string(), Sums::TABLES)).collect()
 }

@@ -52,15 +52,18 @@ pub fn read_with_tree(bytes: &[u8]) -> (Reading, Node) {
 }
 
 /// Reads what a board file would have under `group`.
+#[cfg(feature = "studio")]
 pub fn read_group(bytes: &[u8]) -> Result<Group, Faults> {
     read_section(bytes, Reader::group)
 }
 
 /// Reads what a board file would have under `rules`, and gives only the rules that are there.
+#[cfg(feature = "studio")]
 pub fn read_rules(bytes: &[u8]) -> Result<Vec<Rule>, Faults> {
     read_section(bytes, Reader::rules)
 }
 
+#[cfg(feature = "studio")]
 fn read_section<T>(bytes: &[u8], section: fn(&mut Reader, &Node) -> T) -> Result<T, Faults> {
     let (text, warning) = decode::decode(bytes)?;
     let (mut reader, root) = Reader::begin(Source::new(text), warning)?;

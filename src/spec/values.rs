@@ -270,6 +270,7 @@ pub fn seat(typed: &str) -> Result<Seat, Refusal> {
     Ok(Seat { name, age: years.map(age).transpose()?, ..Seat::default() })
 }
 
+#[cfg(feature = "studio")]
 pub fn title(typed: &str) -> Result<String, Refusal> {
     short_enough(typed, limits::TITLE_CHARACTERS)
 }

@@ -91,6 +91,7 @@ impl Catalogue {
     }
 
     /// In the language itself.
+    #[cfg(feature = "studio")]
     pub fn name(&self) -> String {
         self.fact("language-name").unwrap_or_else(|| self.code().into())
     }
@@ -100,15 +101,18 @@ impl Catalogue {
     }
 
     /// Whether it has numerals other than 0 to 9.
+    #[cfg(feature = "studio")]
     pub fn has_native_digits(&self) -> bool {
         self.fact("language-digits").is_some_and(|digits| !digits.is_ascii())
     }
 
     /// Its text, without the messages of the studio's page.
+    #[cfg(feature = "cli")]
     pub fn printed_source(&self) -> &str {
         self.source().split("\n## The studio").next().unwrap_or_default()
     }
 
+    #[cfg(feature = "studio")]
     pub fn source(&self) -> &str {
         self.0.resource.source()
     }

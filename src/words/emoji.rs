@@ -16,6 +16,7 @@ pub struct EmojiNames {
 
 struct Named {
     emoji: &'static str,
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     name: &'static str,
     folded: String,
     is_sure: bool,
@@ -46,6 +47,7 @@ impl EmojiNames {
     }
 
     /// Each emoji with a name that holds some text, and that name. The nearest come first.
+    #[cfg(feature = "studio")]
     pub fn search(&self, text: &str) -> Vec<(&'static str, &'static str)> {
         let text = folded(text);
         let mut found =

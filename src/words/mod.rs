@@ -4,6 +4,7 @@ mod catalogue;
 mod emoji;
 mod outline;
 mod own;
+#[cfg(feature = "studio")]
 mod patterns;
 mod speaker;
 
@@ -15,7 +16,9 @@ pub use emoji::EmojiNames;
 use fluent_bundle::FluentArgs;
 pub use fluent_bundle::FluentValue as Value;
 pub use own::{faults, lacking};
-pub use speaker::{Speaker, Where};
+pub use speaker::Speaker;
+#[cfg(feature = "studio")]
+pub use speaker::Where;
 
 use crate::model::{Board, Digits, Keyword, Language};
 

@@ -123,7 +123,7 @@ fn a_lesson_or_a_sticker_that_cannot_be_made_says_why() {
     let board = json!({"squares": 30, "snakes": {"29": 2}, "group": {"age": 3, "players": 4}});
     let cases = [
         ("deal", json!({"board": board}), "The list is empty"),
-        ("deal", json!({"board": board, "sums": "divide"}), "The kind of sums"),
+        ("deal", json!({"board": board, "sums": "banana"}), "The kind of sums"),
         ("deal", json!({"board": board, "sums": "add", "up_to": "1"}), "“Up to”"),
         ("design", json!({"group": {"age": 3}, "words": "cat.png", "pictures": ["dog.png"]}), "cat.png"),
         ("stickers", json!({"board": board, "square_mm": "wide"}), "The width of a square"),
@@ -232,6 +232,10 @@ fn no_wrong_setting_is_explained_by_its_key() {
     let schema: Value = serde_json::from_str(&Desk::new().ok("schema")).unwrap();
     for section in ["group", "rules"] {
         for key in schema["properties"][section]["properties"].as_object().unwrap().keys() {
+            // Any word is a name.
+            if key == "seats" {
+                continue;
+            }
             let answer = server.post("figures", json!({"board": {"squares": 9, section: {key: "banana"}}})).json();
             let fault = &answer["diagnostics"][0];
             let said = format!("{} {}", fault["message"], fault["help"]);

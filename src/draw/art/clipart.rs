@@ -37,6 +37,7 @@ impl Art {
     }
 
     /// The same drawing, as an SVG file with nothing else in it. `None` unless shapes can show it whole.
+    #[cfg(feature = "studio")]
     pub fn plain_svg(file: &[u8]) -> Option<String> {
         let Self::Shapes(shapes, _) = Self::of_shapes(file)? else { return None };
         Some(shapes.written()).filter(|plain| Self::of_shapes(plain.as_bytes()).is_some())

@@ -1,6 +1,8 @@
 //! An SVG file that holds only what a scene can: shapes in flat colours, with plain lines.
 
-use kurbo::{Affine, BezPath, PathEl, Point, Rect, Shape};
+#[cfg(feature = "studio")]
+use kurbo::PathEl;
+use kurbo::{Affine, BezPath, Point, Rect, Shape};
 use rand::Rng;
 use rand_xoshiro::SplitMix64;
 use resvg::usvg::tiny_skia_path::{self as skia, PathSegment};
@@ -18,6 +20,7 @@ const DEEPEST: u32 = 100;
 const MOST_SEGMENTS: usize = 20_000;
 
 /// In whole numbers, this is finer than a printer.
+#[cfg(feature = "studio")]
 const WRITTEN_SIDE: f64 = 999.0;
 
 #[derive(Clone)]
@@ -71,6 +74,7 @@ impl Shapes {
     }
 
     /// An SVG file with nothing in it but these shapes: no names, and no notes of where it was kept.
+    #[cfg(feature = "studio")]
     pub fn written(&self) -> String {
         let ink = self.ink().unwrap_or_default();
         let scale = WRITTEN_SIDE / ink.size().max_side().max(1e-9);
@@ -84,6 +88,7 @@ impl Shapes {
     }
 
     /// A box round every choice, lines and all.
+    #[cfg(feature = "studio")]
     fn ink(&self) -> Option<Rect> {
         match self {
             Self::One(part) => Some(part.ink()),
@@ -91,6 +96,7 @@ impl Shapes {
         }
     }
 
+    #[cfg(feature = "studio")]
     fn elements(&self, resize: Affine, choices_so_far: &mut usize) -> String {
         let paint = |Colour([red, green, blue])| format!("#{red:02x}{green:02x}{blue:02x}");
         match self {
@@ -130,6 +136,7 @@ impl Shapes {
     }
 }
 
+#[cfg(feature = "studio")]
 fn rounded(element: PathEl) -> PathEl {
     match element {
         PathEl::MoveTo(to) => PathEl::MoveTo(to.round()),

@@ -50,6 +50,7 @@ impl Print {
     }
 
     /// The same, as a screen shows it: the board's page alone, and whole.
+    #[cfg(feature = "studio")]
     pub fn on_one_sheet(&self) -> Self {
         Self { poster: Poster::ONE_SHEET, large_print: false, square_mm: None, ..*self }
     }

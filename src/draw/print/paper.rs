@@ -46,6 +46,7 @@ impl Paper {
     }
 
     /// The usual paper in a locale such as `en_US.UTF-8` or `en-GB`.
+    #[cfg(feature = "studio")]
     pub(crate) fn usual_in(locale: &str) -> Self {
         const LETTER: [&str; 14] = ["US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "BZ"];
         if locale.split(['_', '-', '.', '@']).skip(1).any(|part| LETTER.contains(&part)) {

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use crate::draw::art::Art;
-use crate::model::{Keyword, Theme};
+#[cfg(feature = "studio")]
+use crate::model::Keyword;
+use crate::model::Theme;
 
 /// For each theme, the text of each picture that its world names. It is empty where that has to be sent.
 const FILES: &[&[&str]] = include!(concat!(env!("OUT_DIR"), "/world_pictures.rs"));
@@ -20,11 +22,13 @@ pub fn pictures(theme: Theme) -> impl Iterator<Item = (&'static str, Art)> {
 }
 
 /// The name of the file that holds a world's pictures, if they have yet to be supplied.
+#[cfg(feature = "studio")]
 pub fn wanted(theme: Theme) -> Option<String> {
     (pictures(theme).count() < theme.world().pictures.len()).then(|| format!("world-{theme}.json"))
 }
 
 /// Keeps the pictures in a file that `wanted` can name: a theme, and its pictures by name. Says whether it is one.
+#[cfg(feature = "studio")]
 pub fn supply(file: &[u8]) -> bool {
     let Ok((name, pictures)) = serde_json::from_slice::<(String, _)>(file) else { return false };
     Theme::from_word(&name).map(|theme| SENT[theme as usize].get_or_init(|| pictures)).is_some()

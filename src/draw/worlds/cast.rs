@@ -36,6 +36,7 @@ fn lender() -> Option<Theme> {
 }
 
 /// The file that a browser must supply before the board's `cast`, or its `friends`, are all there.
+#[cfg(feature = "studio")]
 pub fn wanted(board: &Board, with_friends: bool) -> Option<String> {
     match (&board.theme, board.world().has_pictures()) {
         (&ChosenWorld::BuiltIn(theme), true) => built_in::wanted(theme),

@@ -1,14 +1,21 @@
 //! What a board's world looks like.
 
 mod built_in;
+#[cfg(feature = "studio")]
 mod card;
 mod cast;
 
+#[cfg(feature = "studio")]
 pub use built_in::supply;
+#[cfg(feature = "studio")]
 pub use card::card;
-pub use cast::{Cast, cast, check, friends, wanted};
+#[cfg(feature = "studio")]
+pub use cast::wanted;
+pub use cast::{Cast, cast, check, friends};
 
-use crate::draw::art::{Art, Figure};
+#[cfg(feature = "studio")]
+use crate::draw::art::Art;
+use crate::draw::art::Figure;
 use crate::draw::tools::palette::Palette;
 use crate::model::{Board, Kind};
 
@@ -22,6 +29,7 @@ pub fn way(board: &Board, kind: Kind) -> Figure {
 }
 
 /// A user's drawing as an SVG file of plain shapes, if it can be one without loss.
+#[cfg(feature = "studio")]
 pub fn plain_svg(file: &[u8]) -> Option<String> {
     Art::plain_svg(file)
 }

@@ -2,15 +2,22 @@
 
 use std::sync::{Arc, OnceLock};
 
-use unicode_script::{Script, UnicodeScript};
+use unicode_script::Script;
+#[cfg(feature = "studio")]
+use unicode_script::UnicodeScript;
+#[cfg(feature = "studio")]
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Font, Fonts, Style};
+#[cfg(feature = "studio")]
+use super::Style;
+use super::{Font, Fonts};
 
 struct Bundled {
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     file: &'static str,
     bytes: Option<&'static [u8]>,
     /// The script that it is for, where it may have to be fetched. Emoji are among the `Common` signs.
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     script: Option<Script>,
 }
 
@@ -66,6 +73,7 @@ pub fn emoji_in_colour() -> Option<&'static Font> {
 
 impl Fonts {
     /// Each family that is bundled, and the names of the emoji, with their licences.
+    #[cfg(feature = "studio")]
     pub const LICENCES: [(&str, &str); 5] = [
         ("Andika", include_str!("../../../fonts/OFL-Andika.txt")),
         ("Noto Emoji", include_str!("../../../fonts/OFL-NotoEmoji.txt")),
@@ -75,11 +83,13 @@ impl Fonts {
     ];
 
     /// The file of the bundled font for Latin letters.
+    #[cfg(feature = "studio")]
     pub fn bundled_file(style: Style) -> &'static [u8] {
         FILES[usize::from(style == Style::Bold)].bytes.unwrap_or_default()
     }
 
     /// The bundled files that some text needs, and that have yet to be supplied.
+    #[cfg(feature = "studio")]
     pub fn wanted(text: &str) -> Vec<&'static str> {
         let absent =
             |file: &&str| FILES.iter().enumerate().any(|(index, each)| each.file == *file && font(index).is_none());
@@ -87,6 +97,7 @@ impl Fonts {
     }
 
     /// The same, for some text whose emoji are to be in colour. It can tell only once it has the plain ones.
+    #[cfg(feature = "studio")]
     pub fn wanted_for_colour(text: &str) -> Option<&'static str> {
         let fonts = Self::default();
         let is_emoji = |letter: &str| {
@@ -96,6 +107,7 @@ impl Fonts {
     }
 
     /// Keeps a font for all later text, if it is one of those that `wanted` can name. Says whether it did.
+    #[cfg(feature = "studio")]
     pub fn supply(font: &Font) -> bool {
         let name = format!("{}.ttf", font.name());
         let slot = FILES.iter().position(|bundled| bundled.bytes.is_none() && bundled.file == name);
@@ -104,6 +116,7 @@ impl Fonts {
 }
 
 /// The files, beyond those that a browser always has, that some text needs.
+#[cfg(feature = "studio")]
 pub(super) fn files_for(text: &str) -> impl Iterator<Item = &'static str> {
     let is_lacking = |letter: char| font(0).is_some_and(|latin| !latin.covers(letter.encode_utf8(&mut [0; 4])));
     let is_for = move |script, letter: char| {

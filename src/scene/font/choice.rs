@@ -35,6 +35,7 @@ impl Fonts {
     }
 
     /// Whether a font's name says that it is made for the text that these fonts are suited to.
+    #[cfg(feature = "cli")]
     pub fn is_local(&self, name: &str) -> bool {
         self.region.is_some_and(|region| region.is_in(name))
     }

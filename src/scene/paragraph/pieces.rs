@@ -81,6 +81,7 @@ static BROWSERS_WORDS: OnceLock<WordFinder> = OnceLock::new();
 
 impl Paragraph {
     /// A browser can find the words of Thai and its neighbours, so it need not download our means of doing so.
+    #[cfg(feature = "studio")]
     pub fn find_words_with(finder: WordFinder) {
         BROWSERS_WORDS.get_or_init(|| finder);
     }

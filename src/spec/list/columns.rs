@@ -12,6 +12,7 @@ impl ColumnChoices {
     const NONE: &str = "none";
 
     /// From what was typed for the word, the answer, the picture and the group. An empty one is guessed.
+    #[cfg(feature = "studio")]
     pub fn new(typed: [&str; 4]) -> Self {
         let given = Role::ALL.iter().zip(typed).filter(|(_, column)| !column.is_empty());
         let spelled = |column: &str| if column.eq_ignore_ascii_case(Self::NONE) { Self::NONE } else { column }.into();

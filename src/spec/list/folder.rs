@@ -12,6 +12,7 @@ const MADE_UP: &str = "img|image|pxl|dsc|dscn|dscf|dcim|p|pic|pict|photo|picture
     imagen|imagem|bild|foto|a|à|às|las|um|de|captura|pantalla|bildschirmfoto";
 
 /// The pictures among a folder's files.
+#[cfg(feature = "cli")]
 pub fn picture_list(files: &[String]) -> Result<List, Diagnostic> {
     let mut list = List::default();
     list.add_pictures(files);

@@ -11,6 +11,7 @@ use crate::spec::keys;
 
 #[derive(Debug, Clone)]
 pub struct List {
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     pub each: Each,
     pub headings: Option<Vec<String>>,
     /// For each column. `None` where it is not used.
@@ -29,6 +30,7 @@ pub struct Entry {
 }
 
 impl Entry {
+    #[cfg(feature = "studio")]
     pub fn cells(&self) -> &[String] {
         &self.row.cells
     }
@@ -66,6 +68,7 @@ impl List {
         self
     }
 
+    #[cfg(feature = "studio")]
     pub fn labels(&self) -> impl Iterator<Item = &Label> {
         self.entries.iter().filter_map(|entry| entry.label.as_ref())
     }
@@ -78,6 +81,7 @@ impl List {
     }
 
     /// Those that hold something and have no role, from 1.
+    #[cfg(feature = "studio")]
     pub fn unused_columns(&self) -> Vec<usize> {
         let filled =
             self.entries.iter().flat_map(|entry| (1..).zip(entry.cells()).filter(|(_, cell)| !cell.is_empty()));

@@ -11,18 +11,24 @@ use crate::spec::values::{self, Refusal};
 
 #[derive(Debug, Clone)]
 pub enum Kind {
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     Choice(Vec<&'static str>),
     Switch,
     Number {
+        #[cfg_attr(not(feature = "studio"), expect(dead_code))]
         least: f64,
+        #[cfg_attr(not(feature = "studio"), expect(dead_code))]
         most: f64,
+        #[cfg_attr(not(feature = "cli"), expect(dead_code))]
         is_whole: bool,
     },
     /// A person's own words, up to this many characters.
     Words(usize),
     /// Anything else, with what `--help` shows in its place, and its part of the schema.
     Other {
+        #[cfg_attr(not(feature = "cli"), expect(dead_code))]
         shown_as: &'static str,
+        #[cfg_attr(not(feature = "cli"), expect(dead_code))]
         schema: Json,
     },
 }

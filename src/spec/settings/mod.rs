@@ -79,16 +79,20 @@ pub struct Setting<T> {
     /// As in a board file. With dashes, it is also the flag, and `setting-KEY` is its name in the catalogues.
     pub key: &'static str,
     pub kind: Kind,
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     pub panel: Panel,
     /// For `--help` and the schema.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub help: &'static str,
     /// The format of board file that introduced it. 0 if no file holds it.
     pub format: usize,
     /// Values that an earlier format could hold.
     earlier: &'static [(&'static str, usize)],
     /// The commands that have its flag, where those are not all that have its neighbours'.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub commands: Option<&'static [&'static str]>,
     /// What takes effect when it is not set, where the field itself is then empty.
+    #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     unset: Json,
     get: Get<T, Json>,
     typed: Get<T, Option<String>>,
@@ -160,10 +164,12 @@ impl<T: Settings> Setting<T> {
         (self.set)(settings, typed)
     }
 
+    #[cfg(feature = "studio")]
     pub fn default(&self) -> Json {
         Some(self.get(&T::usual())).filter(|value| !value.is_null()).unwrap_or_else(|| self.unset.clone())
     }
 
+    #[cfg(feature = "cli")]
     pub fn flag(&self) -> String {
         self.key.replace('_', "-")
     }
