@@ -47,7 +47,9 @@ pub fn design(options: &DesignOptions, progress: &Progress) -> Result<Vec<Analys
         let group = found.board.group.settled();
         let mut analysed = confirm(found, group, true)?;
         let Analysed { board, figures, .. } = &analysed;
-        let missed = options.wanted_chance().and_then(|wins| optimize::missed_chance(board, figures, wins));
+        let missed = options
+            .wanted_chance()
+            .and_then(|wins| optimize::missed_chance(board, figures, wins, options.open_chance().is_some()));
         analysed.advice = optimize::time_over(options, board, &figures.timing);
         analysed.warnings.extend(missed);
         Ok(analysed)
@@ -91,7 +93,7 @@ impl BoardFile {
         file.board.group = group.or(&file.board.group);
         file.board = optimize::for_chance(&file.board, wins, progress).map_err(|faults| file.explain(faults))?;
         let figures = optimize::watched(&file.game()?, progress, |solved| solved.figures(file.board.group.settled()))?;
-        let missed = optimize::missed_chance(&file.board, &figures, wins);
+        let missed = optimize::missed_chance(&file.board, &figures, wins, true);
         Ok((file, missed))
     }
 }

@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::clash::Segments;
-use super::judge::Judge;
+use super::judge::{Judge, Score};
 use super::pool::Pool;
 use super::search::Search;
 use super::work::Work;
@@ -14,11 +14,11 @@ use crate::model::{Jump, Progress, Square};
 pub type Heat = (f64, f64);
 
 /// A new jump, and the index of the one that it replaces.
-type Change = (usize, Jump);
+pub type Change = (usize, Jump);
 
 /// In every layout the kept jumps come first.
 pub struct Annealer<'a> {
-    search: &'a Search,
+    pub search: &'a Search,
     pub judge: Judge<'a>,
     random: Random,
     /// The best layouts seen that obey every rule.
@@ -126,10 +126,7 @@ impl<'a> Annealer<'a> {
             while !(self.judge.work().has_used(stage, began) || (self.judge.is_slow() && progress.is_cancelled())) {
                 let Some(changes) = self.change(&jumps) else { continue };
                 let bar = now.guide - temperature * f64::from(libm::logf(self.random.random::<f32>() + 1e-30));
-                trial.copy_from_slice(&jumps);
-                changes.into_iter().for_each(|(index, jump)| trial[index] = jump);
-                let score = self.judge.score(&trial, bar);
-                self.podium.offer(score.rank, &trial);
+                let score = self.weigh(&jumps, &changes, &mut trial, bar);
                 if score.guide <= bar {
                     std::mem::swap(&mut jumps, &mut trial);
                     self.lay_out(&jumps);
@@ -141,6 +138,15 @@ impl<'a> Annealer<'a> {
             }
         }
         best
+    }
+
+    /// Scores a layout with some changes, and offers it to the podium. It is left in `trial`.
+    pub fn weigh(&mut self, jumps: &[Jump], changes: &[Change], trial: &mut [Jump], bar: f64) -> Score {
+        trial.copy_from_slice(jumps);
+        changes.iter().for_each(|&(index, jump)| trial[index] = jump);
+        let score = self.judge.score(trial, bar);
+        self.podium.offer(score.rank, trial);
+        score
     }
 
     /// A new place for one jump, and for any one that is then in its way.
@@ -162,7 +168,7 @@ impl<'a> Annealer<'a> {
     }
 
     /// Makes this the layout that `change` works on.
-    fn lay_out(&mut self, jumps: &[Jump]) {
+    pub fn lay_out(&mut self, jumps: &[Jump]) {
         self.segments.set(jumps.iter().map(|&jump| self.search.placement.segment(jump)));
         self.judge.settle(jumps);
     }

@@ -7,6 +7,7 @@ mod anneal;
 mod bound;
 mod clash;
 mod design;
+mod homing;
 mod judge;
 mod looks;
 mod options;

@@ -1,6 +1,7 @@
 //! How a search's work is shared among annealing runs.
 
 use super::anneal::{Annealer, Heat};
+use super::homing::NEAR_ENOUGH;
 use super::judge::{DULL, Judge, OFF_LENGTH, TOO_LONG};
 use super::options::Goal;
 use super::pool::Pool;
@@ -15,8 +16,6 @@ const SPLICED_SHORTER: u64 = 6;
 const SPLICED_COOLER: f64 = 2.5;
 /// Over this last share of the work, ever fewer layouts are spliced, so that the very best gets the most mending.
 const NARROWING: f64 = 0.4;
-/// A mean this near its target is right to six decimals, which ends the search.
-const NEAR_ENOUGH: f64 = 5e-7;
 /// A search reports its progress in this many steps.
 const STEPS: u64 = 10_000;
 
@@ -93,7 +92,7 @@ fn explore(search: &Search, work: Work, progress: &Progress) -> Findings {
         let anneal = |run: u64| {
             let mut annealer = Annealer::new(search, run);
             let start = if is_fresh { annealer.complete(&[], patience) } else { annealer.splice(&parents, patience) };
-            let end = start.map(|jumps| annealer.cool(jumps, (hot, cold), work * share, progress));
+            let end = start.map(|jumps| annealer.run(jumps, (hot, cold), work * share, progress));
             (end, (annealer.podium, annealer.judge.evaluations))
         };
         for (end, found) in threads::map(first..runs.min(first + BATCH), anneal) {

@@ -79,9 +79,10 @@ fn head_start(
 }
 
 /// A warning, if a board could not be brought near the chance that was wanted.
-pub fn missed_chance(board: &Board, figures: &Figures, wins: f64) -> Option<Diagnostic> {
+pub fn missed_chance(board: &Board, figures: &Figures, wins: f64, was_chosen: bool) -> Option<Diagnostic> {
     let chance = figures.win_chance_by_seat[0];
     let why = match board.rules.rival_steps {
+        _ if !was_chosen => "given",
         _ if !board.rules.together => "head-start",
         limits::RIVAL_STEPS if chance < wins => "most-steps",
         1 if chance > wins => "one-step",

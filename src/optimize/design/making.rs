@@ -165,7 +165,10 @@ pub fn choose(options: &DesignOptions, earlier: &Earlier, progress: &Progress) -
         let Some(board) = board.filter(|_| grid.squares < too_big || grid.squares == smallest) else { continue };
         let faults = check::faults_on_sight(&board);
         if !faults.is_empty() {
-            failure.faults = faults;
+            // What even the largest board cannot have is what matters.
+            if failure.faults.is_empty() || grids.iter().all(|other| other.squares <= grid.squares) {
+                failure.faults = faults;
+            }
             continue;
         }
         for (tried_here, (ladders, snakes)) in plans::counts(options, &board).into_iter().enumerate() {

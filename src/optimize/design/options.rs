@@ -119,7 +119,7 @@ impl DesignOptions {
     }
 
     /// The chance that the rival's steps, or a head start, are yet to be chosen for.
-    pub(super) fn open_chance(&self) -> Option<f64> {
+    pub fn open_chance(&self) -> Option<f64> {
         self.wanted_chance().filter(|_| !self.gives("rival_steps") && self.group.settled().head_starts.0[0] == 0)
     }
 

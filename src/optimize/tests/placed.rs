@@ -178,8 +178,10 @@ fn the_search_reaches_the_best_small_board_known() {
 
 #[test]
 fn a_target_mean_is_met_to_six_decimals() {
-    let options = SearchOptions { free: true, ..options(Goal::Target(66.978705), players(2), 3, 7) };
-    assert!((mean(&place(&board(100, 10, &[]), &options).unwrap()) - 66.978705).abs() < 1e-6);
+    for seed in 1..=3 {
+        let options = SearchOptions { free: true, seed, ..options(Goal::Target(66.978705), players(2), 3, 7) };
+        assert!((mean(&place(&board(100, 10, &[]), &options).unwrap()) - 66.978705).abs() < 1e-6, "{seed}");
+    }
 }
 
 #[test]

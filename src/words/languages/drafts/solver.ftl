@@ -217,12 +217,14 @@ fault-wins-missed = { $why ->
    *[steps] The team wins { $found } of games, and not { $wanted }: each step of the rival changes the chance by too much.
     [most-steps] The team wins { $found } of games, and not { $wanted }: the rival already has the most steps that it can.
     [one-step] The team wins { $found } of games, and not { $wanted }: the rival already needs only one step.
+    [given] The chance of winning is { $found }, and not { $wanted }.
     [head-start] The first player wins { $found } of games, and not { $wanted }: no head start comes nearer in the time allowed.
 }
     .help = { $why ->
        *[steps] A longer game, or more faces for the rival, gives a finer choice.
         [most-steps] Give the rival fewer faces, or play a shorter board.
         [one-step] Give the rival more faces, or play a longer board.
+        [given] Leave out the rival's steps, or the head start, so that they can be chosen.
         [head-start] A longer board gives a finer choice. To win less often, let another player go first.
     }
 fault-nothing-to-practise = There is nothing to practise, as the board has no words, pictures or sums.
