@@ -537,7 +537,7 @@ page-poster = Poster
 page-poster-none = Nein, ein Blatt
 page-poster-size = { $sheets } Blätter, { $across } mal { $down }
 page-margin = Rand in mm
-page-kit = Mit Bastelset: Regeln, Kreisel, Würfel und Figuren
+page-kit = Mit Bastelset: Regeln, Drehscheibe, Würfel und Figuren
 page-kit-each = Kreisel und Figuren für jeden Tisch
 page-path-only = Nur den Weg drucken, zum Selbermalen
 

@@ -89,7 +89,8 @@ export function takeDesign(entry, { boards, diagnostics, fixes }) {
   const dressed = boards.map((each) => {
     // The group stays as it was typed, but for what the design has added to it.
     const added = only(each.group ?? {}, (key) => key === "seats" || !(key in whoPlays(each)));
-    return withSettings({ ...withGoal(each, goalOf(board)), group: { ...whoPlays(board), ...added } }, { ...sizes, ...dressing(entry) });
+    const played = { ...withGoal(each, goalOf(board)), group: { ...whoPlays(board), ...added } };
+    return withSettings(played, { ...sizes, ...dressing(entry) });
   });
   const { group, path } = dressed[0];
   const made = { group, path, remarks: { diagnostics, fixes }, isWanted: undefined, isUnmade: undefined };
