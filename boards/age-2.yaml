@@ -1,8 +1,9 @@
-# Sixteen huge stepping stones under the sea and rolls of 1 or 2, for age 2.
+# Huge stepping stones under the sea and rolls of 1 or 2, for age 2.
 format: 2
-squares: 16
-ladders: {3: 8, 7: 15}
-snakes: {9: 2}
+squares: 11
+columns: 4
+ladders: {3: 6, 5: 9}
+snakes: {10: 4}
 theme: sea
 path: trail
 group: {age: 2, players: 2}

@@ -1,8 +1,9 @@
-# A trail of thirty stones through the jungle, for age 3.
+# A trail of stones through the jungle, for age 3.
 format: 2
-squares: 30
-ladders: {3: 10, 9: 19, 22: 27}
-snakes: {17: 13, 28: 18}
+squares: 23
+columns: 5
+ladders: {4: 8, 7: 16, 14: 20}
+snakes: {9: 3, 21: 13}
 theme: jungle
 path: trail
 group: {age: 3, players: 2}

@@ -25,7 +25,7 @@ macro_rules! shelf {
 }
 
 pub const BOARDS: &[BuiltIn] = shelf!("boards":
-    "classic", "chutes", "age-2", "age-3", "age-4", "age-5", "age-6", "counting", "number-race", "animals", "phonics",
+    "classic", "chutes", "sunset", "shapes", "head-start", "age-2", "age-3", "age-4", "age-5", "age-6", "counting", "number-race", "animals", "phonics",
     "birthday", "adders"
 );
 #[cfg(feature = "cli")]

@@ -1,6 +1,12 @@
 use crate::harness::{Desk, files_in, matches_stored, project};
 
-const GALLERY: [(&str, &str); 15] = [
+const GALLERY: [(&str, &str); 21] = [
+    ("sunset.svg", "render sunset --colour -o"),
+    ("sunset.pdf", "render sunset --kit -o"),
+    ("shapes.pdf", "render shapes -o"),
+    ("head-start.svg", "render head-start --colour -o"),
+    ("birthday.svg", "render birthday -o"),
+    ("birthday.pdf", "render birthday --kit -o"),
     ("age-2.pdf", "render age-2 -o"),
     ("age-3.svg", "render age-3 -o"),
     ("age-3-kit.pdf", "render age-3 --kit -o"),

@@ -453,3 +453,9 @@ page-team-wins-choice = { $percent ->
    *[other] About { $percent }% of games
 }
 page-finding-odds = Working out the chances…
+page-built-in-sunset =
+    .about = Nobody loses alone: match shapes, and get home together before the sun sets.
+page-built-in-shapes =
+    .about = No counting: spin a shape, and hop to the next stone that has it.
+page-built-in-head-start =
+    .about = A race with a big brother, in which the youngest has a head start.
