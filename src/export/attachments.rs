@@ -1,5 +1,8 @@
 //! The files inside a PDF.
 
+use std::io::Read;
+
+use flate2::read::ZlibDecoder;
 use lopdf::{Dictionary, Document, LoadOptions, Object, Stream, dictionary};
 
 use crate::scene::Attachment;
@@ -40,11 +43,24 @@ pub fn attachments(pdf: &[u8], is_wanted: fn(&str) -> bool, mut most_bytes: usiz
     let mut found = Vec::new();
     for (name, file) in root.into_iter().flat_map(|root| leaves(&pdf, root)).filter(|(name, _)| is_wanted(name)) {
         let stream = pdf.get_dict_in_dict(file, b"EF").ok()?.get_deref(b"F", &pdf).ok()?.as_stream().ok()?;
-        let bytes = stream.get_plain_content_with_limit(most_bytes).ok()?;
+        let bytes = unpacked(stream, most_bytes)?;
         most_bytes = most_bytes.checked_sub(bytes.len())?;
         found.push(Attachment { name, bytes });
     }
     Some(found)
+}
+
+/// lopdf makes what it can of a damaged stream, and part of a board file may be a sound board that is not this one.
+fn unpacked(stream: &Stream, most_bytes: usize) -> Option<Vec<u8>> {
+    let is_zlib = stream.filters().is_ok_and(|filters| filters == [b"FlateDecode"]) && !stream.dict.has(b"DecodeParms");
+    let mut bytes = Vec::new();
+    if is_zlib {
+        ZlibDecoder::new(stream.content.as_slice()).take(most_bytes as u64 + 1).read_to_end(&mut bytes).ok()?;
+    } else {
+        bytes = stream.get_plain_content_with_limit(most_bytes).ok()?;
+    }
+    let size = stream.dict.get(b"Params").and_then(Object::as_dict).and_then(|about| about.get(b"Size")?.as_i64());
+    size.ok().is_none_or(|size| size == bytes.len() as i64).then_some(bytes)
 }
 
 /// The entries of a tree of names, which another program may have given branches.
@@ -64,4 +80,26 @@ fn leaves<'a>(pdf: &'a Document, root: &'a Dictionary) -> Vec<(String, &'a Dicti
         leaves.extend(list(branch, b"Names").chunks_exact(2).take(MOST_BRANCHES).filter_map(entry));
     }
     leaves.into_iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::export::{Format, export};
+    use crate::scene::Scene;
+
+    #[test]
+    fn a_damaged_pdf_never_gives_a_different_file() {
+        let text: String = (1..40).map(|square| format!("{square}: {}\n", square * 7 % 40)).collect();
+        let attached = vec![Attachment { name: "board.yaml".into(), bytes: text.into() }];
+        let pdf = export(Scene { attachments: attached.clone(), ..Scene::default() }, Format::Pdf).unwrap().concat();
+        let read = |pdf: &[u8]| attachments(pdf, |name| name == "board.yaml", 1 << 20);
+        assert_eq!(read(&pdf).as_ref(), Some(&attached));
+        assert_eq!(attachments(&pdf, |_| true, 100), None);
+        for place in 0..pdf.len() {
+            let mut damaged = pdf.clone();
+            damaged[place] ^= 0x10;
+            assert!(read(&damaged).is_none_or(|files| files.is_empty() || files == attached), "byte {place}");
+        }
+    }
 }

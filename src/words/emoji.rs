@@ -54,7 +54,7 @@ impl EmojiNames {
             Vec::from_iter(self.all.iter().filter(|named| !text.is_empty() && named.folded.contains(&text)));
         found.sort_by_key(|named| {
             let words = || named.folded.split(' ');
-            (named.folded != text, !words().any(|word| word == text), !words().any(|word| word.starts_with(&text)))
+            (!words().any(|word| word == text), !words().any(|word| word.starts_with(&text)), named.folded.len())
         });
         let mut seen = std::collections::BTreeSet::new();
         found.into_iter().filter(|named| seen.insert(named.emoji)).map(|named| (named.emoji, named.name)).collect()
