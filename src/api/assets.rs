@@ -1,6 +1,5 @@
 //! The pictures and fonts that a board is drawn with.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -88,7 +87,7 @@ pub fn carried_pictures(board: &Board) -> Result<Pictures, Diagnostic> {
 }
 
 /// An empty name is that of a file which has just been chosen.
-fn about_file(id: impl Into<Cow<'static, str>>, name: &str) -> Message {
+fn about_file(id: &'static str, name: &str) -> Message {
     message!(id, name = Value::typed(name), is_named = !name.is_empty())
 }
 
@@ -100,8 +99,9 @@ pub fn picture_within(
 ) -> Result<Arc<Picture>, Diagnostic> {
     let picture = match bytes.len() > limits::ASSET_BYTES {
         true => Err(Diagnostic::new(Code::TooLarge, about_file("fault-picture-over-limit", name))),
-        false => Picture::decode(bytes, longest_side)
-            .map_err(|why| Diagnostic::new(Code::BadPicture, about_file(format!("fault-picture-{why}"), name))),
+        false => {
+            Picture::decode(bytes, longest_side).map_err(|id| Diagnostic::new(Code::BadPicture, about_file(id, name)))
+        }
     };
     picture.map(Arc::new).map_err(|fault| match place {
         Some(Place::Label(square)) => fault.at(Place::Label(square)).on([square]),

@@ -36,7 +36,11 @@ fn every_accepted_board_can_be_analysed_played_and_drawn() {
     let mut accepted = 0;
     for _ in 0..250 {
         let text = any_file(random);
-        let file = open(text.as_bytes(), &[]).unwrap();
+        let file = match open(text.as_bytes(), &[]) {
+            // `miss_a_turn` is read as actions, and a square cannot hold two.
+            Err(faults) if faults.iter().any(|fault| fault.message.id == "fault-two-actions") => continue,
+            file => file.unwrap(),
+        };
         if check(&file, Group::default())
             .is_err_and(|faults| faults.iter().any(|fault| fault.is_error() && fault.code != Code::TooLong))
         {

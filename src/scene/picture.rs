@@ -42,7 +42,7 @@ impl Picture {
         start.trim_start_matches('\u{feff}').trim_start().starts_with('<') && start.contains("svg")
     }
 
-    /// It comes out grey. An error ends the id of a message: `fault-picture-…`.
+    /// It comes out grey. An error is the id of a message.
     pub fn decode(bytes: &[u8], longest_side: u32) -> Result<Self, &'static str> {
         const JPEG_START: &[u8] = b"\xff\xd8";
         const JPEG_END: &[u8] = b"\xff\xd9";
@@ -75,9 +75,9 @@ impl Picture {
     }
 
     fn decode_leniently(bytes: &[u8], longest_side: u32) -> Result<Self, &'static str> {
-        const TOO_BIG: &str = "too-big";
+        const TOO_BIG: &str = "fault-picture-too-big";
         let explain = |error| match error {
-            ImageError::Unsupported(_) => "unknown",
+            ImageError::Unsupported(_) => "fault-picture-unknown",
             ImageError::Limits(_) => TOO_BIG,
             _ => DAMAGED,
         };

@@ -26,7 +26,6 @@ pub use file::list_text;
 #[cfg(feature = "cli")]
 pub use folder::picture_list;
 pub use layout::Each;
-#[cfg(feature = "studio")]
 pub use roles::Role;
 #[cfg(feature = "studio")]
 pub use table::Entry;

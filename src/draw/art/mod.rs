@@ -18,5 +18,5 @@ pub mod weather;
 
 pub use clipart::{Art, Clipart};
 pub use figure::{Figure, Gait, top_frame};
-pub use room::{Disc, HALO};
+pub use room::Disc;
 pub use stance::Stance;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use image::RgbaImage;
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, roxmltree};
 
-pub const DAMAGED: &str = "damaged";
+pub const DAMAGED: &str = "fault-picture-damaged";
 /// Deeper than any drawing program nests its groups, and shallow enough for a thread's stack.
 const DEEPEST: u32 = 100;
 
@@ -30,14 +30,14 @@ pub fn drawn(bytes: &[u8], longest_side: u32) -> Result<RgbaImage, &'static str>
     let options = usvg::Options { max_depth: DEEPEST, ..Default::default() };
     let tree = usvg::Tree::from_xmltree(&document, &options, &resolvers).map_err(|_| DAMAGED)?;
     if reaches_out.load(Ordering::Relaxed) {
-        return Err("linked");
+        return Err("fault-picture-linked");
     }
     // resvg is built without what draws these, and would leave them out in silence.
     let is_written = |node: roxmltree::Node| node.is_text() && node.text().is_some_and(|text| !text.trim().is_empty());
     let has_lettering =
         document.descendants().any(|node| node.has_tag_name("text") && node.descendants().any(is_written));
     if has_lettering || has_bitmaps.load(Ordering::Relaxed) {
-        return Err("not-shapes");
+        return Err("fault-picture-not-shapes");
     }
     let scale = longest_side as f32 / tree.size().width().max(tree.size().height());
     let [width, height] =
@@ -71,7 +71,13 @@ mod tests {
         let faults = [&beside, "<text>A</text>", "<g>", &"<g>".repeat(200), &("<g>".repeat(200) + &"</g>".repeat(200))];
         assert_eq!(
             faults.map(|inside| decoded(inside).unwrap_err()),
-            ["linked", "not-shapes", "damaged", "damaged", "damaged"]
+            [
+                "fault-picture-linked",
+                "fault-picture-not-shapes",
+                "fault-picture-damaged",
+                "fault-picture-damaged",
+                "fault-picture-damaged"
+            ]
         );
     }
 }
