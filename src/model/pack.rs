@@ -154,10 +154,12 @@ impl Sum {
     pub fn difficulty(self) -> usize {
         let (less, more) = self.fact();
         match self.operation {
-            Operation::Add | Operation::Doubles => 2 * less + more,
+            Operation::Add => 2 * less + more,
             Operation::Subtract => more + less.min(more - less),
             Operation::Times | Operation::Divide => less * less * more,
-            Operation::Bonds => self.right,
+            // In strict order, each answer would be one step on from the last.
+            Operation::Bonds => 2 * self.right / (less + more),
+            Operation::Doubles => (less - 1) / 5,
         }
     }
 }
