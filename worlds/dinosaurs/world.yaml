@@ -6,8 +6,8 @@ ground: hills
 sky: clouds
 palette:
   sky: "#fdeedd"
-  ground: "#e2efbd"
-  horizon: "#f3f7dc"
+  ground: "#e7f2c7"
+  horizon: "#f5f8e1"
 name:
   en: Dinosaurs
   ar: ديناصورات

@@ -6,8 +6,8 @@ ground: hills
 sky: clouds
 palette:
   sign: "#fbe4ee"
-  ground: "#ddf0c0"
-  horizon: "#faf5cf"
+  ground: "#e2f2c9"
+  horizon: "#fbf7d6"
 name:
   en: Farm
   ar: مزرعة

@@ -2,6 +2,9 @@
 place: 3
 ground: hills
 sky: clouds
+palette:
+  ground: "#dff2cd"
+  horizon: "#f1f9e7"
 name:
   en: Jungle
   ar: غابة

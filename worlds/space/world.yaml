@@ -8,7 +8,7 @@ palette:
   sign: "#e3f5ee"
   road: "#fdf3d3"
   stone: "#d9d4ee"
-  sky: "#e6e4f8"
+  sky: "#eae8f9"
   ground: "#ececf0"
   horizon: "#f5f5f8"
 name:
