@@ -52,12 +52,13 @@ pub fn picture_names_mut(board: &mut Board) -> impl Iterator<Item = &mut String>
 /// for any.
 pub fn picture_pixels(board: &Board, print: Option<&Print>) -> impl Fn(Place) -> u32 + use<> {
     const DOTS_PER_MM: f64 = 300.0 / 25.4;
+    const SHARE_OF_SQUARE: f64 = 0.9;
     let share_of_limit = (limits::PICTURE_PIXELS / picture_paths(board).len().max(1)).isqrt() as u32;
     let on_a_square = print.map_or(u32::MAX, |print| {
         let squares = board.path().area.size();
         let pages = print.sheets().map(|sheet| print.poster.whole(sheet).size());
         let sides = pages.map(|page| f64::min(page.width / squares.width, page.height / squares.height));
-        (sides.fold(print.square_mm.unwrap_or_default(), f64::max) * DOTS_PER_MM).ceil() as u32
+        (sides.fold(print.square_mm.unwrap_or_default(), f64::max) * SHARE_OF_SQUARE * DOTS_PER_MM).ceil() as u32
     });
     let goal = board.last();
     move |place| match place {

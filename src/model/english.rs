@@ -56,13 +56,13 @@ pub fn ranges(numbers: &[usize]) -> String {
 }
 
 /// An estimate in minutes, no finer than it deserves.
-#[cfg(feature = "cli")]
+#[cfg(feature = "studio")]
 pub fn rounded_minutes(minutes: f64) -> f64 {
     if minutes < 10.0 { ((minutes * 10.0).round() / 10.0).max(0.1) } else { minutes.round() }
 }
 
 /// "0.4", "7.5", "23".
-#[cfg(feature = "cli")]
+#[cfg(feature = "studio")]
 pub fn minutes(minutes: f64) -> String {
     match rounded_minutes(minutes) {
         rounded @ ..10.0 => rounded.to_string(),

@@ -9,9 +9,9 @@ use statrs::distribution::DiscreteCDF;
 use super::advice::{Fix, Shown};
 use super::boards;
 use super::message::{Call, Refused, Reply};
-use crate::analysis::{Mood, duration};
+use crate::analysis::{Mood, Timing, Verdict, duration};
 use crate::api;
-use crate::model::{Group, Step};
+use crate::model::{Group, Step, english};
 use crate::report::SharedFigures;
 
 const POINTS_ON_THE_CURVE: u64 = 160;
@@ -41,13 +41,23 @@ pub struct FiguresReply {
     /// The same two with their unit.
     typical_text: String,
     long_text: String,
-    /// And as bare numerals.
+    /// And as English numerals, to a tenth of a minute.
     typical: String,
     long: String,
     is_too_close: bool,
     different_labels: usize,
     /// Minutes, each with the chance that a game lasts longer.
     curve: Vec<[f64; 2]>,
+}
+
+/// Finer still where rounding would put it on the wrong side of the aim.
+pub fn long_in_tenths(timing: &Timing) -> String {
+    let long = timing.minutes.p90;
+    let misleads = |verdict: &Verdict| (english::rounded_minutes(long) <= verdict.budget_minutes) != verdict.suits;
+    match timing.verdict.filter(misleads) {
+        Some(_) => ((long * 100.0).round() / 100.0).to_string(),
+        None => english::minutes(long),
+    }
 }
 
 pub fn reply(call: &Call) -> Result<Reply, Refused> {
@@ -69,8 +79,8 @@ pub fn reply(call: &Call) -> Result<Reply, Refused> {
         long_minutes: timing.shown_long(),
         typical_text: call.voice.say(&duration(timing.shown_typical())),
         long_text: call.voice.say(&duration(timing.shown_long())),
-        typical: timing.shown_typical().to_string(),
-        long: timing.shown_long().to_string(),
+        typical: english::minutes(timing.minutes.median),
+        long: long_in_tenths(timing),
         is_too_close: timing.is_too_close(),
         different_labels: analysed.board.labels.values().collect::<BTreeSet<_>>().len(),
         curve: (0..=longest).step_by(longest.div_ceil(POINTS_ON_THE_CURVE) as usize).map(point).collect(),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::figures::long_in_tenths;
 use super::message::{Call, Refused, Reply, typed};
 use super::printing::{self, FilesReply};
 use super::searches::{Found, later};
@@ -46,7 +47,7 @@ pub struct ShortenReply {
     found: Found,
     /// What nine games in ten end within now, rounded as in the verdict.
     long_minutes: f64,
-    /// The same as numerals.
+    /// As English numerals, to a tenth of a minute.
     long: String,
     /// How many were played, if the minutes are simulated.
     games: Option<u64>,
@@ -88,7 +89,7 @@ pub fn ways(call @ &Call { voice, .. }: &Call) -> Result<Reply, Refused> {
                 finish_at: option.finish_at,
                 board: boards::editable(&option.board),
                 long_minutes: option.timing.shown_long(),
-                long: option.timing.shown_long().to_string(),
+                long: long_in_tenths(&option.timing),
             }
         };
         let proof = match (shortened.found.proven, options.iter().any(|option| option.finish_at.is_none())) {
@@ -100,7 +101,7 @@ pub fn ways(call @ &Call { voice, .. }: &Call) -> Result<Reply, Refused> {
         Ok(ShortenReply {
             found: Found::new(&file.board, &[], voice),
             long_minutes: shortened.before.shown_long(),
-            long: shortened.before.shown_long().to_string(),
+            long: long_in_tenths(&shortened.before),
             games: shortened.before.simulated_games,
             options: options.iter().map(way).collect(),
             proof,

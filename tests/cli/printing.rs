@@ -150,7 +150,7 @@ fn a_webp_prints_as_the_same_png_does() {
     let desk = Desk::new();
     let page = |name: &str| {
         speckled(64, 0).save(desk.path(name)).unwrap();
-        desk.write("b.yaml", format!("squares: 4\nlabels: {{2: {{image: {name}}}}}")).ok("render b.yaml");
+        desk.write("b.yaml", format!("squares: 4\nlabels: {{2: {{image: {name}}}}}")).ok("render b.yaml --no-source");
         desk.bytes("b.pdf")
     };
     assert!(page("a.webp") == page("a.png"));

@@ -126,7 +126,7 @@ fn a_lesson_or_a_sticker_that_cannot_be_made_says_why() {
         ("deal", json!({"board": board, "sums": "banana"}), "The kind of sums"),
         ("deal", json!({"board": board, "sums": "add", "up_to": "1"}), "“Up to”"),
         ("design", json!({"group": {"age": 3}, "words": "cat.png", "pictures": ["dog.png"]}), "cat.png"),
-        ("stickers", json!({"board": board, "square_mm": "wide"}), "The width of a square"),
+        ("stickers", json!({"board": board, "square_mm": "wide"}), "Width of a square"),
     ];
     for (route, body, cause) in cases {
         let refused = server.post(route, body);

@@ -14,7 +14,7 @@ use crate::spec::values;
 ///
 /// let wishes = Design::default().rules([Rule::Move(Movement::Match), Rule::Together(true)]);
 /// let board = Board::design_with(&Group::default().age(2), &wishes)?;
-/// println!("{}", board.analyze(&Group::default())?);
+/// assert!(board.analyze(&Group::default())?.team_win_chance() > Some(0.7));
 /// # Ok::<(), rungs::Error>(())
 /// ```
 #[derive(Debug, Clone, Default)]

@@ -141,7 +141,7 @@ typical_minutes: number, long_minutes: number,
  */
 typical_text: string, long_text: string,
 /**
- * And as bare numerals.
+ * And as English numerals, to a tenth of a minute.
  */
 typical: string, long: string, is_too_close: boolean, different_labels: number,
 /**
@@ -341,7 +341,7 @@ export type ShortenReply = {
  */
 long_minutes: number,
 /**
- * The same as numerals.
+ * As English numerals, to a tenth of a minute.
  */
 long: string,
 /**
