@@ -79,16 +79,8 @@ fn main() -> std::io::Result<()> {
         codes.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(String::from));
     }
     codes.sort_by_key(|code| (code != "en", code.clone()));
-    let text = |name: &str| format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{FOLDER}/{name}\")),");
-    // Messages that are yet to be translated.
-    let mut drafts = Vec::new();
-    for entry in fs::read_dir(format!("{FOLDER}/drafts"))? {
-        drafts.push(text(&format!("drafts/{}", entry?.file_name().to_string_lossy())) + "\"\\n\",");
-    }
-    drafts.sort();
-    let source = |code: &String| {
-        format!("concat!({}{}),", text(&format!("{code}.ftl")), if code == "en" { drafts.concat() } else { "".into() })
-    };
+    let source =
+        |code: &String| format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{FOLDER}/{code}.ftl\")),");
     let sources: String = codes.iter().map(source).collect();
     let out = env::var_os("OUT_DIR").expect("Cargo names a folder for what is built");
     fs::write(Path::new(&out).join("catalogues.rs"), format!("&[{sources}]"))

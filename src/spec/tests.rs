@@ -8,8 +8,7 @@ mod rewritten;
 use super::keys::{ALIASES, Section};
 use super::*;
 use crate::model::{
-    Action, Board, Bump, Chains, Code, Diagnostic, Die, Finish, Grid, Group, Illustration, Jump, Keyword, Label,
-    RollAgain, Rules, Theme, ThirdInARow,
+    Action, Board, Code, Diagnostic, Die, Finish, Grid, Group, Illustration, Jump, Keyword, Label, Rules, Theme,
 };
 
 fn board(file: impl AsRef<[u8]>) -> Board {

@@ -1,3 +1,3 @@
-format: 3
+format: 4
 squares: 20
 portals: [3]

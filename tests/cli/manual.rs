@@ -132,6 +132,6 @@ fn links_to_files_lead_somewhere() {
 #[test]
 fn the_help_for_design_begins_with_what_most_people_need() {
     let help = Desk::new().ok("design --help");
-    let flags = help.lines().filter_map(|line| line.trim_start().strip_prefix("--")?.split(' ').next());
+    let flags = help.lines().filter_map(|line| line.trim_start().strip_prefix("--")?.split([' ', '[']).next());
     assert_eq!(flags.take(7).collect::<Vec<_>>(), ["age", "players", "minutes", "move", "together", "theme", "kit"]);
 }
