@@ -87,7 +87,8 @@ fn posters_and_kits_are_fit_to_print() {
         let assets = Assets::default();
         let sheet = Stationery::new(&sample, print.upright(), &assets).unwrap();
         let kit = [sheet.rules("It is quick."), sheet.pieces(kit::Pieces::all(30.0)).unwrap()].concat();
-        assert_eq!(kit.len(), if sample.rules.die.highest() == 30 { 3 } else { 4 });
+        // A die of 30 faces cannot be folded, and a team's tokens are on the spinner's sheet.
+        assert_eq!(kit.len(), 4 - usize::from(sample.rules.die.highest() == 30) - usize::from(sample.rules.together));
         many.pages.iter().chain(&kit).for_each(|page| assert_printable(page, case));
     }
 }

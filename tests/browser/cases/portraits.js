@@ -27,10 +27,11 @@ test("a player's photo is zoomed and moved, and it and the goal outlast a new de
   await studio.press("Older");
   await studio.reload();
   const board = await studio.board();
-  assert.deepEqual(board.group.seats, [{}, { picture: "leo.png", crop: { x: 0.25, y: 0.54, zoom: 2 } }]);
+  const portraits = board.group.seats.map(({ picture, crop }) => [picture, crop]);
+  assert.deepEqual(portraits, [[undefined, undefined], ["leo.png", { x: 0.25, y: 0.54, zoom: 2 }]]);
   assert.deepEqual(board.labels, { [board.squares]: { text: "Gran’s", image: "house.png" } });
   assert.deepEqual(Object.keys(board.pictures), ["house.png", "leo.png"]);
 
   await second.getByRole("button", { name: "No photo" }).click();
-  assert.equal((await studio.board()).group.seats, undefined);
+  assert.deepEqual(Object.keys((await studio.board()).pictures), ["house.png"]);
 });
