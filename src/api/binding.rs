@@ -25,6 +25,8 @@ pub struct Sheets {
     pub(super) board: Board,
     pub(super) assets: Assets,
     pub(super) side: f64,
+    /// The width of the sun's steps, if it has any.
+    pub(super) sun_step: Option<f64>,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -99,7 +101,7 @@ pub(super) fn bound(
             let owners = if has_kit && place == 0 && !print.kit_each { &alike[..] } else { &[table] };
             token_mm = token_mm.or(pieces.tokens);
             if pieces.spinner || pieces.tokens.is_some() {
-                pages.extend(stationery(owners, print)?.pieces(pieces)?);
+                pages.extend(stationery(owners, print)?.pieces(Pieces { sun_step: table.sheets.sun_step, ..pieces })?);
             }
         }
     }

@@ -33,7 +33,7 @@ pub fn sheets(file: &BoardFile, print: &Print, assets: &Assets) -> Result<Sheets
 }
 
 fn drawn(board: &Board, print: &Print, assets: &Assets) -> Result<Sheets, Faults> {
-    let Drawing { mut pages, side, on_cards, warnings, .. } = draw::board(board, print, assets)?;
+    let Drawing { mut pages, side, sun_step, on_cards, warnings, .. } = draw::board(board, print, assets)?;
     let stationery = Stationery::new(board, print.upright(), assets)?;
     pages.extend(stationery.question_cards(&on_cards)?);
     let has_answers = print.answers && !print.blank;
@@ -44,6 +44,7 @@ fn drawn(board: &Board, print: &Print, assets: &Assets) -> Result<Sheets, Faults
         board: board.clone(),
         assets: assets.clone(),
         side,
+        sun_step,
         source: board.clone(),
         warnings: warnings.into_iter().chain(no_answers).collect(),
     })

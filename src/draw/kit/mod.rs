@@ -30,11 +30,13 @@ pub struct Pieces {
     pub die: bool,
     /// The width of their feet, in millimetres.
     pub tokens: Option<f64>,
+    /// The width of what the sun stands on, if that is known.
+    pub sun_step: Option<f64>,
 }
 
 impl Pieces {
     pub fn all(foot: f64) -> Self {
-        Self { spinner: true, die: true, tokens: Some(foot) }
+        Self { spinner: true, die: true, tokens: Some(foot), sun_step: None }
     }
 
     /// Those that no drawer has: a spinner of shapes, a sun to move, and tokens with the players' faces.
@@ -42,7 +44,7 @@ impl Pieces {
         let has_own_tokens = are_tokens_asked_for
             || dice::has_rival(&board.rules)
             || board.group.seats.iter().any(|seat| seat.picture.is_some());
-        Self { spinner: dice::needs_spinner(&board.rules), die: false, tokens: has_own_tokens.then_some(foot) }
+        Self { spinner: dice::needs_spinner(&board.rules), tokens: has_own_tokens.then_some(foot), ..Self::default() }
     }
 }
 
@@ -50,7 +52,7 @@ impl Stationery<'_> {
     pub fn pieces(&self, wanted: Pieces) -> Result<Vec<Page>, Diagnostic> {
         let is_thrown = !crate::spec::is_adders(self.board);
         let has_spinner = wanted.spinner && is_thrown;
-        let tents = wanted.tokens.map(|foot| self.tents(foot)).transpose()?.unwrap_or_default();
+        let tents = wanted.tokens.map(|foot| self.tents(foot, wanted.sun_step)).transpose()?.unwrap_or_default();
         let die = (wanted.die && is_thrown).then(|| self.die()).flatten();
         Ok(match self.team_sheet(&tents).filter(|_| has_spinner) {
             Some(page) => [page].into_iter().chain(die).collect(),

@@ -28,7 +28,7 @@ enum Row {
 impl Stationery<'_> {
     /// `length` is a sentence on how long games last.
     pub fn rules(&self, length: &str) -> Vec<Page> {
-        let form = self.form("kit-rules", "");
+        let form = self.form("kit-rules", "").with_ruler();
         let body = self.body(&form);
         let cards = if self.board.instructions.is_none() { wording::cards(self.board, false) } else { Vec::new() };
         let (strip, listed) = if self.is_large_print() { (&[][..], &cards[..]) } else { (&cards[..], &[][..]) };

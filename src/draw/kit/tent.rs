@@ -60,7 +60,7 @@ impl Tent {
     }
 
     fn flap(&self) -> f64 {
-        (0.6 * self.foot).min(22.0)
+        (0.6 * self.foot).min(f64::max(16.0, 0.3 * self.foot))
     }
 
     /// With the middle of its ridge at the origin. Only a tent with no name or photo may be turned.

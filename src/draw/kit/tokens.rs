@@ -20,8 +20,6 @@ use crate::scene::{Page, Picture, Style};
 const WIDEST_USUAL: f64 = 42.0;
 /// The bore of the cylinder that toy standards use to test for small parts.
 const SMALL_PART: f64 = 31.7;
-/// The sun's steps are smaller than squares.
-const SUN_FOOT: f64 = 18.0;
 /// Without names, there is a choice of at least this many.
 const CHOICE: usize = 8;
 /// One for each of the most players there can be.
@@ -34,7 +32,7 @@ pub fn foot_for(side: f64) -> f64 {
 
 impl Stationery<'_> {
     /// A team's token is followed by the sun, if it races one.
-    pub(super) fn tents(&self, foot: f64) -> Result<Vec<Tent>, Diagnostic> {
+    pub(super) fn tents(&self, foot: f64, sun_step: Option<f64>) -> Result<Vec<Tent>, Diagnostic> {
         let board = self.board;
         let seats = board.group.seated().seats;
         let photos: Vec<_> = seats.iter().map(|seat| self.photo(seat)).collect::<Result<_, _>>()?;
@@ -53,12 +51,25 @@ impl Stationery<'_> {
             (0..count).map(|index| self.tent(drawings, index, foot, None, Vec::new())).collect()
         };
         tents.extend(has_rival(&board.rules).then(|| {
-            let width = foot.clamp(SUN_FOOT, WIDEST_USUAL);
+            // Its steps are smaller than squares, so only its foot is as narrow as they are.
+            let width = foot.min(WIDEST_USUAL);
             let (portrait, tint) = (Portrait::Sun, colours::behind(Face::Sun));
-            Tent { portrait, tint, name: None, foot: foot.min(SUN_FOOT), width, picture_height: width }
+            Tent {
+                portrait,
+                tint,
+                name: None,
+                foot: sun_step.map_or(width, foot_for).min(width),
+                width,
+                picture_height: width,
+            }
         }));
-        // A very wide token is made less tall, to fit the sheet.
-        let room = self.body(&self.tokens_form(&tents)).height();
+        // Wide tokens are made less tall, so that one sheet holds a whole choice of them, or else at least one.
+        let rows = if seats.is_empty() && tents.len() >= CHOICE && foot <= WIDEST_USUAL && !self.is_large_print() {
+            2.0
+        } else {
+            1.0
+        };
+        let room = (self.body(&self.tokens_form(&tents)).height() + GAP) / rows - GAP;
         for tent in &mut tents {
             tent.picture_height = (tent.picture_height - (tent.size().height - room).max(0.0) / 2.0).max(1.0);
         }

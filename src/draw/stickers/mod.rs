@@ -68,7 +68,10 @@ fn first_form(sheet: &Stationery, change: &Change, side: f64) -> Form {
         let directions = words.say_with("stickers", [("side", ((side * 10.0).round() / 10.0).into())]);
         return sheet.form("stickers.heading", &directions).with_ruler();
     }
-    sheet.form("stickers-card", &words.say(if change.is_needless() { "stickers-needless" } else { "stickers-none" }))
+    match change.is_needless() {
+        true => sheet.form("stickers-card", &words.say("stickers-needless")),
+        false => sheet.form("stickers.heading", &words.say("stickers-none")),
+    }
 }
 
 /// Draws as many stickers as fit, takes them from `left`, and tells how far down they reach.
