@@ -89,7 +89,7 @@ fn a_list_that_takes_a_second_board_says_so() {
         desk.write("words.txt", (0..count).map(|index| format!("w{index}\n")).collect::<String>());
         let ran = desk.run("design --minutes 6 --squares 12 --ladders 1 --snakes 1 --labels words.txt");
         assert_eq!(ran.status, 0, "{}", ran.err);
-        ran.err.contains(&format!("The list has {count} items, too many for one board, so it is dealt over 2."))
+        ran.err.contains(&format!("The list has {count} items, too many for one board, so it is mixed over 2."))
     };
     assert_eq!([9, 10].map(warns), [false, true]);
 }

@@ -113,7 +113,7 @@ fn what_cannot_be_drawn_is_named_and_leaves_no_file() {
     let labels = [
         ("{image: gone.png}", 2, "gone.png: there is no such file"),
         ("{image: cut.png}", 1, "damaged"),
-        ("{image: note.png}", 1, "not a PNG, JPEG or WebP"),
+        ("{image: note.png}", 1, "not a PNG, JPEG, WebP, GIF or SVG"),
         ("{image: huge.png}", 1, "limit of 30 MB"),
         ("\"\\U0010FFFD\"", 1, "error[missing-glyph]"),
     ];
