@@ -5,8 +5,7 @@ use rand::{RngExt, SeedableRng};
 pub use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use crate::model::{
-    Action, Board, Bump, Chains, Die, Finish, Grid, Group, Jump, Keyword, RollAgain, Rules, SettledGroup, Square,
-    ThirdInARow,
+    Action, Board, Chains, Die, Finish, Grid, Group, Jump, Keyword, RollAgain, Rules, SettledGroup, Square, ThirdInARow,
 };
 use crate::{check, spec};
 

@@ -79,7 +79,9 @@ fn a_word_that_is_too_long_gets_one_card() {
 #[test]
 fn a_nearer_finish_says_what_becomes_of_the_jumps_there() {
     let told = Desk::new().ok("shorten chutes --age 3");
-    assert!(told.contains("Race to 62 (cover its slide), where the first to reach or pass it, even by ladder, wins"));
+    assert!(
+        told.contains("Race to 62 (cover what is on it), where the first to reach or pass it, even by ladder, wins")
+    );
 }
 
 #[test]

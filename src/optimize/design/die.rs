@@ -9,7 +9,7 @@ use crate::optimize::search::Earlier;
 
 /// Past this age a child would rather have an ordinary die than a longer game.
 const OLDEST: usize = 5;
-/// How far an estimate of the share of the time may be out. Any nearer than this to minutes that were asked for, a board is tried.
+/// How far an estimate of the share of the time may be out. Any nearer than this, a board is tried.
 const DOUBT: f64 = 0.15;
 
 impl DesignOptions {
@@ -31,7 +31,10 @@ impl DesignOptions {
         let is_young = self.group.youngest().is_some_and(|age| age <= OLDEST);
         let wanted = match is_young {
             true if self.group.minutes.is_some() || self.all_rules().together || !self.cramped.is_empty() => 0.5,
-            false if !self.cramped.is_empty() => 1.0 / 3.0,
+            // An older child's die only makes up for half of the game being lost to the labels.
+            false if !self.cramped.is_empty() => {
+                0.5 * share_of_time(&Self { cramped: Vec::new(), ..self.for_search() })
+            }
             _ => return self,
         };
         let fills = |options: &Self| {
@@ -41,11 +44,10 @@ impl DesignOptions {
                 let draft = choose(&options, &Earlier::default(), &progress.errand()).ok()?;
                 Some(timing_of(draft.board(), group)?.minutes.p90 / group.budget?)
             };
-            (options.group.minutes.is_some() && (estimate - wanted).abs() < DOUBT)
-                .then(tried)
-                .flatten()
-                .unwrap_or(estimate)
-                >= wanted
+            // Nobody is promised a length for a team, so there the estimate will do.
+            let is_promised = options.group.minutes.is_some() || !options.cramped.is_empty();
+            let is_in_doubt = is_promised && (estimate - wanted).abs() < DOUBT;
+            is_in_doubt.then(tried).flatten().unwrap_or(estimate) >= wanted
         };
         let mut dice = [vec![self.clone()], self.with_smaller_dice()].concat();
         let smallest = dice.pop().unwrap_or(self);

@@ -40,7 +40,7 @@ pub fn design_with(options: &DesignOptions, effort: f64, progress: &Progress) ->
 /// rounds, and each keeps clear of these: the boards of the seeds before it.
 fn earlier_in_the_round(options: &DesignOptions, effort: f64, progress: &Progress) -> Earlier {
     const SEEDS_IN_A_ROUND: u64 = 4;
-    const MOST_SQUARES: usize = 20;
+    const MOST_SQUARES: usize = 24;
     let turn = options.seed.wrapping_sub(1) % SEEDS_IN_A_ROUND;
     let at_turn = |other: u64| DesignOptions { seed: options.seed.wrapping_sub(turn - other), ..options.clone() };
     let is_small = options.count == 1 && options.pack.is_none() && plans::grids(&at_turn(0))[0].squares <= MOST_SQUARES;

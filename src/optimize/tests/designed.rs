@@ -49,7 +49,8 @@ fn toddlers_get_a_lively_trail_unless_their_jumps_need_a_grid() {
         let board = &design(&options).unwrap()[0];
         assert!(board.path == PathKind::Trail && meets_the_aims(board, &assert_suits(board, &options)), "{board:?}");
     });
-    assert_eq!(design(&DesignOptions { squares: Some(6), ..options(2, 2) }).unwrap()[0].path, PathKind::Zigzag);
+    let from_foot_to_top = DesignOptions { squares: Some(12), climb: Some(9..=10), ..options(2, 2) };
+    assert_eq!(design(&from_foot_to_top).unwrap()[0].path, PathKind::Zigzag);
 }
 
 #[test]

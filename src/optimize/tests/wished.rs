@@ -125,7 +125,11 @@ fn minutes_that_were_asked_for_are_filled_with_a_smaller_die() {
     ));
     assert_eq!(kept.board.rules.die.highest(), 6);
     let phrases = ["touch your toes five times", "hop round the table like a frog", "tell us about your breakfast"];
-    assert_eq!(designed(&with_words(&phrases, options(4, 2))).board.rules.die.highest(), 3);
+    let mut lesson = with_words(&phrases, options(4, 2));
+    let with_slow_tasks = designed(&lesson).figures.timing;
+    assert!(2.0 * with_slow_tasks.minutes.p90 >= with_slow_tasks.group.budget.unwrap());
+    lesson.group.seconds_per_task = Some(0.0);
+    assert_eq!(designed(&lesson).board.rules.die.highest(), 3);
 }
 
 #[test]
