@@ -33,7 +33,6 @@ pub struct Drawing {
     #[cfg_attr(not(feature = "studio"), expect(dead_code))]
     pub start: Option<Point>,
     /// The width of each of the sun's steps, if a team races it.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub sun_step: Option<f64>,
     /// Where each jump starts and ends.
     #[cfg_attr(not(feature = "studio"), expect(dead_code))]
