@@ -2,7 +2,7 @@
 
 import { start } from "../../src/studio/page/app.js";
 import { workerLink } from "./link.js";
-import { holderOf, unpacked } from "./packed.js";
+import { holderOf, unpacked, whenKept } from "./packed.js";
 import { beginWaiting, endWaiting, showFirstBoard, showShare } from "./waiting.js";
 
 const isSite = Boolean(holderOf("core")?.dataset.address);
@@ -20,6 +20,5 @@ if (mustDownload) beginWaiting();
 const core = compiledCore();
 start(workerLink(core)).finally(endWaiting);
 
-// The core is in the browser's cache by now, so keeping it for offline use costs no second download.
 // Without a service worker, as on plain HTTP, the site still works online.
-if (isSite) core.then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});
+if (isSite) core.then(whenKept).then(() => navigator.serviceWorker.register("offline.js")).catch(() => {});

@@ -12,6 +12,24 @@ function decoded(base64) {
 /** @type {(name: string) => HTMLElement | null} */
 export const holderOf = (name) => document.getElementById(`packed-${name}`);
 
+/** Where the page leaves what it downloads before there is a service worker, which then need not fetch it again. */
+const ARRIVED = "rungs arrived";
+
+/** @type {Promise<unknown>[]} */
+const keeping = [];
+export const whenKept = () => Promise.all(keeping);
+
+/** @type {(address: string) => Promise<Response>} */
+async function downloaded(address) {
+  const response = await fetch(address);
+  if (response.ok && navigator.serviceWorker?.controller === null) {
+    const copy = response.clone();
+    const keep = async () => (await caches.open(ARRIVED)).put(address, copy);
+    keeping.push(keep().catch(() => {}));
+  }
+  return response;
+}
+
 /** @type {(total: number, onShare: (share: number) => void) => TransformStream<Uint8Array, BufferSource>} */
 function counter(total, onShare) {
   let arrived = 0;
@@ -32,7 +50,7 @@ export async function unpacked(name, { type = "", onShare = () => {} } = {}) {
   const holder = holderOf(name);
   if (!holder) throw new Error(`${name} was not packed`);
   const { address, bytes } = holder.dataset;
-  const packed = address ? await fetch(address) : new Response(decoded(holder.textContent));
+  const packed = address ? await downloaded(address) : new Response(decoded(holder.textContent));
   if (!packed.ok || !packed.body) throw new Error(`${name} could not be fetched`);
   const body = address ? packed.body.pipeThrough(counter(Number(bytes), onShare)) : packed.body;
   return new Response(body.pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": type } });

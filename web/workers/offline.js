@@ -7,6 +7,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** Other sites may share this origin, and other copies of this one. */
 const FAMILY = `rungs ${worker.registration.scope} `;
 const CACHE = FAMILY + version;
+/** What the page had downloaded already. See `page/packed.js`. */
+const ARRIVED = "rungs arrived";
 
 /** Its name changes with its contents, so any copy of it is right. */
 const isPacked = (/** @type {string} */ address) => address.endsWith(".bin");
@@ -25,7 +27,7 @@ async function keepFiles() {
 /** The last version stays, since a page of it may be open and may yet want a font or a world. */
 async function dropOldFiles() {
   const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
+  await Promise.all([ARRIVED, ...old.slice(0, -1)].map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
