@@ -58,9 +58,9 @@ fn a_png_has_300_dots_an_inch_and_a_picture_is_fitted_in_grey() {
         desk.json("render art/p.yaml --orientation portrait -o p.png")["square_mm"].as_f64().unwrap() * 300.0 / 25.4;
     let page = image::open(desk.path("p.png")).unwrap().into_luma8();
     assert_eq!(page.dimensions(), (2480, 3508));
-    // Each is 0.86 of a square wide and half as tall, and half of the first is clear.
+    // Between the chevrons, each is 0.83 of a square wide and half as tall, and half of the first is clear.
     let red = page.pixels().filter(|pixel| (50..58).contains(&pixel[0])).count() as f64;
-    assert!((red / (1.5 * 0.86 * 0.43 * side * side) - 1.0).abs() < 0.05, "{red}");
+    assert!((red / (1.5 * 0.83 * 0.415 * side * side) - 1.0).abs() < 0.05, "{red}");
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_picture_is_kept_at_its_printed_size() {
     desk.write("b.yaml", "squares: 150\nlabels: {2: {image: a.png}}");
     speckled(1000, 0).save(desk.path("a.png")).unwrap();
     for more in ["", "--poster 3x3"] {
-        let printed_inches = desk.json(&format!("render b.yaml {more}"))["square_mm"].as_f64().unwrap() * 0.8 / 25.4;
+        let printed_inches = desk.json(&format!("render b.yaml {more}"))["square_mm"].as_f64().unwrap() * 0.86 / 25.4;
         let pdf = Document::load_mem(&desk.bytes("b.pdf")).unwrap();
         let width = pdf.objects.values().find_map(|object| object.as_stream().ok()?.dict.get(b"Width").ok());
         let dots_an_inch = width.unwrap().as_i64().unwrap() as f64 / printed_inches;

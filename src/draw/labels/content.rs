@@ -29,6 +29,8 @@ enum Art {
 pub struct Content {
     art: Option<Art>,
     pub words: Option<Paragraph>,
+    /// A word such as "t-shirt" gives up a little size to stay on one line.
+    is_one_word: bool,
 }
 
 /// How large a label's two parts are to be.
@@ -100,7 +102,7 @@ impl Art {
 }
 
 impl Content {
-    pub const MARK: Self = Self { art: Some(Art::Mark), words: None };
+    pub const MARK: Self = Self { art: Some(Art::Mark), words: None, is_one_word: false };
 
     pub fn new(label: &Label, square: Square, assets: &Assets) -> Result<Self, Diagnostic> {
         Self::in_style(label, square, (&assets.fonts, Style::Regular), assets)
@@ -132,7 +134,11 @@ impl Content {
         };
         let has_words = !is_only_signs && !label.text.trim().is_empty();
         let words = has_words.then(|| Paragraph::new(&label.text, fonts, style));
-        Ok(Self { art, words: words.transpose().map_err(lacking)? })
+        Ok(Self {
+            art,
+            words: words.transpose().map_err(lacking)?,
+            is_one_word: !label.text.contains(char::is_whitespace),
+        })
     }
 
     pub fn has_picture(&self) -> bool {
@@ -144,11 +150,15 @@ impl Content {
     }
 
     pub fn picture_alone(&self) -> Self {
-        Self { art: self.art.clone(), words: None }
+        Self { art: self.art.clone(), words: None, is_one_word: false }
     }
 
     pub fn breaking(&self, breaks: Breaks) -> Self {
-        Self { art: self.art.clone(), words: self.words.as_ref().map(|words| words.breaking(breaks)) }
+        Self {
+            art: self.art.clone(),
+            words: self.words.as_ref().map(|words| words.breaking(breaks)),
+            is_one_word: false,
+        }
     }
 
     /// The largest type, up to the setting's, that leaves room for a picture of the setting's height. 0 if none does.
@@ -159,7 +169,13 @@ impl Content {
             None => 0.0,
         };
         let rest = Size::new(room.width, room.height - reserved);
-        self.words.as_ref().map_or(most.type_size, |words| words.size_to_fit(rest, most.type_size))
+        let Some(words) = &self.words else { return most.type_size };
+        let wrapped = words.size_to_fit(rest, most.type_size);
+        if !self.is_one_word || wrapped <= 0.0 {
+            return wrapped;
+        }
+        let one_line = Size::new(rest.width, 1.001 * words.height(f64::MAX, wrapped));
+        Some(words.size_to_fit(one_line, wrapped)).filter(|&size| size >= 0.75 * wrapped).unwrap_or(wrapped)
     }
 
     /// What type of this size leaves for the picture.

@@ -70,7 +70,7 @@ impl Number {
             let spot = match track.is_trail() {
                 true if is_small || company.is_crowded => on_tag(track, square, &company, is_small),
                 true => on_stone(&company, pips > 0),
-                false => on_road(track, square, &company, is_small),
+                false => on_road(track, square, &company, is_small, pips > 0),
             };
             (square, speech.line(&speech.words.number(number), style), spot, pips, company.is_alone())
         };
@@ -146,10 +146,10 @@ impl Number {
 }
 
 /// In the corner, which leaves a lane for the jumps.
-fn on_road(track: &Track, square: Square, company: &Company, is_small: bool) -> Spot {
-    let pips = if company.is_alone() && !is_small { ((0.0, 0.17), 0.15) } else { ((0.2, -0.3), 0.078) };
+fn on_road(track: &Track, square: Square, company: &Company, is_small: bool, has_pips: bool) -> Spot {
+    let pips = if company.is_alone() && !is_small { ((0.0, 0.17), 0.15) } else { ((0.23, -0.3), 0.07) };
     let (baseline, largest) = if is_small { (-0.275, 0.19) } else { (-0.14, 0.34) };
-    let widest = if company.is_crowded { 0.31 } else { 0.58 };
+    let widest = if company.is_crowded || has_pips && !company.is_alone() { 0.31 } else { 0.58 };
     if track.path.breadth > 1.7 {
         // A road of one row is broad enough for a big number above each square.
         let above = -0.25 * (1.0 + track.path.breadth);
