@@ -1,17 +1,12 @@
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::Child;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde_json::{Value, json};
 
 use crate::harness::{Desk, project};
-
-struct Server {
-    child: Child,
-    address: String,
-}
+use crate::server::Server;
 
 struct Answer {
     status: u16,
@@ -25,20 +20,7 @@ impl Answer {
     }
 }
 
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
-    }
-}
-
 impl Server {
-    fn start(desk: &Desk, board: &str) -> Self {
-        let mut child = desk.command(&format!("studio {board} --port 0 --no-open")).spawn().unwrap();
-        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { child, address: line.strip_prefix("http://").unwrap().trim_end_matches('/').into() }
-    }
-
     fn send(&self, request: &str, headers: &str, body: &[u8]) -> Answer {
         let mut stream = TcpStream::connect(&self.address).unwrap();
         let head = format!(

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, ErrorKind, Read, Write};
 use crate::studio::{Answer, Studio};
 
 const MOST_HEAD_BYTES: u64 = 64 << 10;
+const MOST_HEADERS: usize = 100;
 
 pub struct Request {
     pub method: String,
@@ -19,34 +20,45 @@ fn malformed() -> io::Error {
     ErrorKind::InvalidData.into()
 }
 
-/// Without its end.
-fn line(from: &mut impl BufRead) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    from.take(MOST_HEAD_BYTES).read_until(b'\n', &mut bytes)?;
-    let text = bytes.strip_suffix(b"\n").ok_or_else(malformed)?;
-    Ok(String::from_utf8_lossy(text.strip_suffix(b"\r").unwrap_or(text)).into())
+/// With its end.
+fn line(from: &mut impl BufRead) -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    from.take(MOST_HEAD_BYTES).read_until(b'\n', &mut line)?;
+    if line.ends_with(b"\n") { Ok(line) } else { Err(malformed()) }
 }
 
-/// The lines up to an empty one.
-fn lines(from: &mut impl BufRead) -> io::Result<Vec<String>> {
-    let mut from = from.take(MOST_HEAD_BYTES);
-    std::iter::repeat_with(|| line(&mut from)).take_while(|line| !line.as_ref().is_ok_and(String::is_empty)).collect()
+/// The lines up to and with an empty one.
+fn paragraph(from: &mut impl BufRead) -> io::Result<Vec<u8>> {
+    let (mut from, mut lines) = (from.take(MOST_HEAD_BYTES), Vec::new());
+    loop {
+        let line = line(&mut from)?;
+        lines.extend(&line);
+        if line.trim_ascii().is_empty() {
+            return Ok(lines);
+        }
+    }
+}
+
+fn chunk_length(from: &mut impl BufRead) -> io::Result<u64> {
+    match httparse::parse_chunk_size(&line(from)?) {
+        Ok(httparse::Status::Complete((_, length))) => Ok(length),
+        _ => Err(malformed()),
+    }
 }
 
 impl Request {
     /// `to` is for telling a client that waits for it to go on and send its body.
     pub fn read(from: &mut impl BufRead, mut to: impl Write) -> io::Result<Self> {
-        let mut request = Self::from_head(&lines(from)?).ok_or_else(malformed)?;
+        let mut request = Self::from_head(&paragraph(from)?).ok_or_else(malformed)?;
         if request.says("expect", "100-continue") {
             to.write_all(b"HTTP/1.1 100 Continue\r\n\r\n")?;
         }
         if request.says("transfer-encoding", "chunked") {
-            let size = |line: String| u64::from_str_radix(line.split(';').next().unwrap_or_default().trim(), 16);
-            while let length @ 1.. = size(line(from)?).map_err(|_| malformed())? {
+            while let length @ 1.. = chunk_length(from)? {
                 request.read_body(from, length)?;
                 line(from)?;
             }
-            lines(from)?;
+            paragraph(from)?;
         } else {
             let length = request.values("content-length").next().map_or(Ok(0), str::parse);
             request.read_body(from, length.map_err(|_| malformed())?)?;
@@ -54,14 +66,16 @@ impl Request {
         Ok(request)
     }
 
-    fn from_head(head: &[String]) -> Option<Self> {
-        let [method, path, version] = head.first()?.split(' ').collect::<Vec<_>>()[..] else { return None };
-        let header = |line: &String| line.split_once(':').map(|(name, value)| (name.into(), value.trim().into()));
+    fn from_head(head: &[u8]) -> Option<Self> {
+        let mut headers = [httparse::EMPTY_HEADER; MOST_HEADERS];
+        let mut parsed = httparse::Request::new(&mut headers);
+        parsed.parse(head).ok().filter(httparse::Status::is_complete)?;
+        let owned = |header: &httparse::Header| (header.name.into(), String::from_utf8_lossy(header.value).into());
         Some(Self {
-            method: method.into(),
-            path: path.into(),
-            is_old_http: version.strip_prefix("HTTP/1.")? == "0",
-            headers: head[1..].iter().map(header).collect::<Option<_>>()?,
+            method: parsed.method?.into(),
+            path: parsed.path?.into(),
+            is_old_http: parsed.version? == 0,
+            headers: parsed.headers.iter().map(owned).collect(),
             body: Vec::new(),
         })
     }
