@@ -42,7 +42,9 @@ export const bytesOf = (name) => fs.readFileSync(inFolder(name));
 /** Runs the program. It prints on A4, as the browser does in its locale. */
 export function run(...words) {
   const env = { ...process.env, LC_ALL: "en_GB.UTF-8" };
-  return execFileSync(rungs, [...words, "--force"], { cwd: folder, env, encoding: "utf8", stdio: "pipe" });
+  // A board's JSON has its photos in it.
+  const options = { cwd: folder, env, encoding: "utf8", stdio: "pipe", maxBuffer: 64 << 20 };
+  return execFileSync(rungs, [...words, "--force"], options);
 }
 
 /** Lets a test keep a search or a photo from being answered, however quick it is. */
