@@ -6,8 +6,10 @@ use crate::report::Voice;
 use crate::report::advice::InFile;
 use crate::{check, spec};
 
+type Reader = fn(&[u8]);
+
 /// Each reader, by the name of its folder of seeds.
-pub const READERS: [(&str, fn(&[u8])); 4] = [("boards", board), ("lists", list), ("worlds", world), ("pdfs", pdf)];
+pub const READERS: [(&str, Reader); 4] = [("boards", board), ("lists", list), ("worlds", world), ("pdfs", pdf)];
 
 fn assert_explained(faults: &[Diagnostic]) {
     for fault in faults {
