@@ -19,7 +19,7 @@ mod settings;
 mod shorten;
 mod start;
 #[cfg(test)]
-mod types;
+mod tests;
 mod wishes;
 mod worlds;
 

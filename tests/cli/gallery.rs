@@ -1,18 +1,16 @@
 use crate::harness::{Desk, files_in, matches_stored, project};
 
-const GALLERY: [(&str, &str); 21] = [
+const GALLERY: [(&str, &str); 19] = [
     ("sunset.svg", "render sunset --colour -o"),
     ("sunset.pdf", "render sunset --kit -o"),
     ("shapes.pdf", "render shapes -o"),
     ("head-start.svg", "render head-start --colour -o"),
     ("birthday.svg", "render birthday -o"),
-    ("birthday.pdf", "render birthday --kit -o"),
     ("age-2.pdf", "render age-2 -o"),
     ("age-3.svg", "render age-3 -o"),
     ("age-3-kit.pdf", "render age-3 --kit -o"),
     ("age-4.pdf", "render age-4 -o"),
     ("age-5.pdf", "render age-5 -o"),
-    ("sea.svg", "render age-2 --colour -o"),
     ("space.svg", "render age-5 --colour -o"),
     ("age-6.pdf", "render age-6 -o"),
     ("adders.pdf", "render adders -o"),

@@ -55,7 +55,7 @@ fn a_catalogue_of_ones_own_is_printed_and_what_it_lacks_is_named() {
     let english = desk.ok("languages en");
     let welsh = english.replace("start = Start", "start = Dechrau").replace("tips = Tips for first games\n", "");
     desk.write("b.yaml", SMALL).write("my.ftl", &welsh);
-    let ran = desk.run("render b.yaml --language my.ftl --kit");
+    let ran = desk.run("render b.yaml --language my.ftl --kit --no-source");
     assert!(ran.status == 0 && ran.err.contains("warning[missing-message]") && ran.err.contains("1 message: tips"));
     let pages = desk.pdf_text("b.pdf");
     assert!(pages[0].contains("Dechrau") && pages[1].contains("Tipsforfirstgames"));
@@ -63,7 +63,7 @@ fn a_catalogue_of_ones_own_is_printed_and_what_it_lacks_is_named() {
     // As Notepad may save it.
     let windows = format!("\u{feff}{}", welsh.replace('\n', "\r\n"));
     let utf16 = windows.encode_utf16().flat_map(u16::to_le_bytes);
-    desk.write("wide.ftl", Vec::from_iter(utf16)).ok("render b.yaml --language wide.ftl --kit -o wide.pdf");
+    desk.write("wide.ftl", Vec::from_iter(utf16)).ok("render b.yaml --language wide.ftl --kit --no-source -o wide.pdf");
     assert!(desk.bytes("b.pdf") == desk.bytes("wide.pdf"));
 
     let carried = serde_json::json!({"squares": 8, "ladders": {"2": 7}, "language": "gone.ftl", "catalogue": welsh});

@@ -1,4 +1,4 @@
-// Made from the structs in src/studio. To renew it: RUNGS_BLESS=1 cargo test --lib studio::types
+// Made from the structs in src/studio. To renew it: RUNGS_BLESS=1 cargo test --lib studio::tests
 
 export type ActionUses = { square: number, action: string, uses: number, };
 

@@ -1008,24 +1008,24 @@ setting-highlight = حروف تُطبع بخط عريض
 setting-theme = العالم
 setting-path = المسار
 setting-path-choice = { $choice ->
-   *[zigzag] Zigzag
-    [rows] Rows
-    [trail] Trail
+   *[zigzag] متعرّج
+    [rows] صفوف
+    [trail] درب
 }
 setting-colour = بالألوان
 setting-numbers = الأعداد
 setting-numbers-choice = { $choice ->
-   *[all] All
-    [fives] Every fifth
-    [none] None
-    [dots] With dots
+   *[all] كلها
+    [fives] كل خامس
+    [none] بلا أرقام
+    [dots] مع نقاط
 }
 setting-count-by = العدّ بخطوات مقدارها
 setting-language = لغة اللوحة
 setting-digits = الأرقام
 setting-digits-choice = { $choice ->
-   *[latin] 0 to 9
-    [native] The language’s own
+   *[latin] من 0 إلى 9
+    [native] أرقام اللغة
 }
 setting-age = عمر الأصغر
 setting-players = اللاعبون
@@ -1039,38 +1039,38 @@ setting-dice-count = عدد أحجار النرد
 setting-start = مربع البداية
 setting-finish = رمية تتجاوز المربع الأخير
 setting-finish-choice = { $choice ->
-   *[exact] stays put
-    [bounce] bounces back
-    [any] wins
+   *[exact] لا تحرّك القطعة
+    [bounce] ترتدّ
+    [any] تفوز
 }
 setting-roll-again = رمية إضافية
 setting-roll-again-choice = { $choice ->
-   *[never] never
-    [highest] on the highest
-    [doubles] on doubles
+   *[never] أبدًا
+    [highest] عند أعلى رقم
+    [doubles] عند التماثل
 }
 setting-third-in-a-row = الرمية الثالثة المتتالية
 setting-third-in-a-row-choice = { $choice ->
-   *[play] is played
-    [stop] ends the turn
-    [cancel] cancels the turn
-    [restart] restarts
+   *[play] تُلعب
+    [stop] تنهي الدور
+    [cancel] تلغي الدور
+    [restart] تعيد إلى البداية
 }
 setting-enter-on = رميات الدخول
 setting-chains = إذا انتهت قفزة عند أخرى
 setting-chains-choice = { $choice ->
-   *[follow] go on along it
-    [stop] stop there
+   *[follow] تابع معها
+    [stop] قف هناك
 }
 setting-bump = الوقوف على قطعة أخرى
 setting-bump-choice = { $choice ->
-   *[never] does nothing
-    [start] sends it back to the start
+   *[never] لا يفعل شيئًا
+    [start] يعيدها إلى البداية
 }
 setting-move = طريقة التحرك
 setting-move-choice = { $choice ->
-   *[count] Count
-    [match] Match shapes
+   *[count] عدّ
+    [match] أشكال
 }
 setting-together = اللعب معًا
 setting-rival-steps = الخطوات حتى تغيب الشمس
@@ -1085,9 +1085,9 @@ setting-paper-choice = { $choice ->
 }
 setting-orientation = اتجاه الورقة
 setting-orientation-choice = { $choice ->
-   *[auto] Best fit
-    [portrait] Tall
-    [landscape] Wide
+   *[auto] الأنسب
+    [portrait] طولي
+    [landscape] عرضي
 }
 setting-poster = ملصق كبير
 setting-square-mm = عرض المربع بالمليمتر
@@ -1907,7 +1907,7 @@ page-no-room-to-keep = ليس في هذا الجهاز مكان لحفظ تغي�
 ## The studio: a plain field
 
 setting-start-choice = { $choice ->
-   *[0] 0, off the board
+   *[0] 0: خارج اللوحة
     [1] 1
 }
 setting-die-example = 6، أو مثل 1,1,2

@@ -1009,24 +1009,24 @@ setting-highlight = Fett gedruckte Buchstaben
 setting-theme = Welt
 setting-path = Weg
 setting-path-choice = { $choice ->
-   *[zigzag] Zigzag
-    [rows] Rows
-    [trail] Trail
+   *[zigzag] Zickzack
+    [rows] Reihen
+    [trail] Pfad
 }
 setting-colour = In Farbe
 setting-numbers = Zahlen
 setting-numbers-choice = { $choice ->
-   *[all] All
-    [fives] Every fifth
-    [none] None
-    [dots] With dots
+   *[all] Alle
+    [fives] Jede fünfte
+    [none] Keine
+    [dots] Mit Punkten
 }
 setting-count-by = Zählen in Schritten von
 setting-language = Sprache des Plans
 setting-digits = Ziffern
 setting-digits-choice = { $choice ->
-   *[latin] 0 to 9
-    [native] The language’s own
+   *[latin] 0 bis 9
+    [native] Die der Sprache
 }
 setting-age = Alter ab
 setting-players = Spieler
@@ -1040,38 +1040,38 @@ setting-dice-count = Wie viele Würfel
 setting-start = Startfeld
 setting-finish = Ein Wurf über das Ziel hinaus
 setting-finish-choice = { $choice ->
-   *[exact] stays put
-    [bounce] bounces back
-    [any] wins
+   *[exact] verfällt
+    [bounce] geht zurück
+    [any] gewinnt
 }
 setting-roll-again = Noch einmal würfeln
 setting-roll-again-choice = { $choice ->
-   *[never] never
-    [highest] on the highest
-    [doubles] on doubles
+   *[never] nie
+    [highest] beim höchsten Wurf
+    [doubles] bei Pasch
 }
 setting-third-in-a-row = Der dritte in Folge
 setting-third-in-a-row-choice = { $choice ->
-   *[play] is played
-    [stop] ends the turn
-    [cancel] cancels the turn
-    [restart] restarts
+   *[play] wird gezogen
+    [stop] beendet den Zug
+    [cancel] lässt den Zug verfallen
+    [restart] führt zum Start
 }
 setting-enter-on = Würfe zum Loslaufen
 setting-chains = Wo ein Sprung auf einem anderen endet
 setting-chains-choice = { $choice ->
-   *[follow] go on along it
-    [stop] stop there
+   *[follow] geht es weiter
+    [stop] bleibt man stehen
 }
 setting-bump = Auf einer anderen Figur landen
 setting-bump-choice = { $choice ->
-   *[never] does nothing
-    [start] sends it back to the start
+   *[never] bewirkt nichts
+    [start] schickt sie zum Start
 }
 setting-move = Wie gezogen wird
 setting-move-choice = { $choice ->
-   *[count] Count
-    [match] Match shapes
+   *[count] Zählen
+    [match] Formen
 }
 setting-together = Zusammen spielen
 setting-rival-steps = Schritte bis zum Sonnenuntergang
@@ -1086,9 +1086,9 @@ setting-paper-choice = { $choice ->
 }
 setting-orientation = Ausrichtung
 setting-orientation-choice = { $choice ->
-   *[auto] Best fit
-    [portrait] Tall
-    [landscape] Wide
+   *[auto] Wie es passt
+    [portrait] Hoch
+    [landscape] Quer
 }
 setting-poster = Poster
 setting-square-mm = Breite eines Feldes, in mm
@@ -1895,7 +1895,7 @@ page-no-room-to-keep = Dieses Gerät hat keinen Platz für deine Änderungen. L�
 ## The studio: a plain field
 
 setting-start-choice = { $choice ->
-   *[0] 0, off the board
+   *[0] 0: vor dem Plan
     [1] 1
 }
 setting-die-example = 6, oder etwa 1,1,2

@@ -1013,23 +1013,23 @@ setting-theme = Mundo
 setting-path = Camino
 setting-path-choice = { $choice ->
    *[zigzag] Zigzag
-    [rows] Rows
-    [trail] Trail
+    [rows] Filas
+    [trail] Sendero
 }
 setting-colour = En color
 setting-numbers = Números
 setting-numbers-choice = { $choice ->
-   *[all] All
-    [fives] Every fifth
-    [none] None
-    [dots] With dots
+   *[all] Todos
+    [fives] Uno de cada cinco
+    [none] Ninguno
+    [dots] Con puntos
 }
 setting-count-by = Contar a saltos de
 setting-language = Idioma del tablero
 setting-digits = Cifras
 setting-digits-choice = { $choice ->
-   *[latin] 0 to 9
-    [native] The language’s own
+   *[latin] Del 0 al 9
+    [native] Las del idioma
 }
 setting-age = Edad del menor
 setting-players = Jugadores
@@ -1043,38 +1043,38 @@ setting-dice-count = Cuántos dados
 setting-start = Casilla de salida
 setting-finish = Una tirada que se pasa de la meta
 setting-finish-choice = { $choice ->
-   *[exact] stays put
-    [bounce] bounces back
-    [any] wins
+   *[exact] no mueve
+    [bounce] rebota
+    [any] gana
 }
 setting-roll-again = Repetir tirada
 setting-roll-again-choice = { $choice ->
-   *[never] never
-    [highest] on the highest
-    [doubles] on doubles
+   *[never] nunca
+    [highest] con la más alta
+    [doubles] con dobles
 }
 setting-third-in-a-row = La tercera seguida
 setting-third-in-a-row-choice = { $choice ->
-   *[play] is played
-    [stop] ends the turn
-    [cancel] cancels the turn
-    [restart] restarts
+   *[play] se juega
+    [stop] acaba el turno
+    [cancel] anula el turno
+    [restart] vuelve a la salida
 }
 setting-enter-on = Tiradas para salir
 setting-chains = Si un salto acaba en otro
 setting-chains-choice = { $choice ->
-   *[follow] go on along it
-    [stop] stop there
+   *[follow] se sigue por él
+    [stop] se para ahí
 }
 setting-bump = Caer sobre otra ficha
 setting-bump-choice = { $choice ->
-   *[never] does nothing
-    [start] sends it back to the start
+   *[never] no hace nada
+    [start] la manda a la salida
 }
 setting-move = Cómo se avanza
 setting-move-choice = { $choice ->
-   *[count] Count
-    [match] Match shapes
+   *[count] Contar
+    [match] Figuras
 }
 setting-together = Jugar en equipo
 setting-rival-steps = Pasos hasta que se pone el sol
@@ -1082,16 +1082,16 @@ setting-rival-faces = Soles en la ruleta
 setting-paper = Papel
 setting-paper-choice = { $choice ->
    *[a4] A4
-    [letter] Letter
+    [letter] Carta
     [a3] A3
     [legal] Legal
-    [tabloid] Tabloid
+    [tabloid] Tabloide
 }
 setting-orientation = Orientación
 setting-orientation-choice = { $choice ->
-   *[auto] Best fit
-    [portrait] Tall
-    [landscape] Wide
+   *[auto] La mejor
+    [portrait] Vertical
+    [landscape] Horizontal
 }
 setting-poster = Póster
 setting-square-mm = Ancho de una casilla, en mm
@@ -1907,7 +1907,7 @@ page-no-room-to-keep = Este dispositivo no tiene sitio para guardar tus cambios.
 ## The studio: a plain field
 
 setting-start-choice = { $choice ->
-   *[0] 0, off the board
+   *[0] 0: fuera del tablero
     [1] 1
 }
 setting-die-example = 6, o como 1,1,2

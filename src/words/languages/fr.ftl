@@ -1012,23 +1012,23 @@ setting-theme = Univers
 setting-path = Chemin
 setting-path-choice = { $choice ->
    *[zigzag] Zigzag
-    [rows] Rows
-    [trail] Trail
+    [rows] Rangées
+    [trail] Sentier
 }
 setting-colour = En couleur
 setting-numbers = Nombres
 setting-numbers-choice = { $choice ->
-   *[all] All
-    [fives] Every fifth
-    [none] None
-    [dots] With dots
+   *[all] Tous
+    [fives] Un sur cinq
+    [none] Aucun
+    [dots] Avec points
 }
 setting-count-by = Compter par bonds de
 setting-language = Langue du plateau
 setting-digits = Chiffres
 setting-digits-choice = { $choice ->
-   *[latin] 0 to 9
-    [native] The language’s own
+   *[latin] De 0 à 9
+    [native] Ceux de la langue
 }
 setting-age = Âge du plus jeune
 setting-players = Joueurs
@@ -1042,38 +1042,38 @@ setting-dice-count = Nombre de dés
 setting-start = Case de départ
 setting-finish = Un lancer qui dépasse l’arrivée
 setting-finish-choice = { $choice ->
-   *[exact] stays put
-    [bounce] bounces back
-    [any] wins
+   *[exact] ne fait pas bouger
+    [bounce] fait reculer
+    [any] gagne
 }
 setting-roll-again = Rejouer
 setting-roll-again-choice = { $choice ->
-   *[never] never
-    [highest] on the highest
-    [doubles] on doubles
+   *[never] jamais
+    [highest] sur le plus haut
+    [doubles] sur un double
 }
 setting-third-in-a-row = Le troisième de suite
 setting-third-in-a-row-choice = { $choice ->
-   *[play] is played
-    [stop] ends the turn
-    [cancel] cancels the turn
-    [restart] restarts
+   *[play] se joue
+    [stop] finit le tour
+    [cancel] annule le tour
+    [restart] renvoie au départ
 }
 setting-enter-on = Nombres pour entrer en jeu
 setting-chains = Quand un saut finit sur un autre
 setting-chains-choice = { $choice ->
-   *[follow] go on along it
-    [stop] stop there
+   *[follow] on le suit aussi
+    [stop] on s’arrête là
 }
 setting-bump = Tomber sur un autre pion
 setting-bump-choice = { $choice ->
-   *[never] does nothing
-    [start] sends it back to the start
+   *[never] ne fait rien
+    [start] le renvoie au départ
 }
 setting-move = Comment avancer
 setting-move-choice = { $choice ->
-   *[count] Count
-    [match] Match shapes
+   *[count] Compter
+    [match] Formes
 }
 setting-together = Jouer ensemble
 setting-rival-steps = Pas avant le coucher du soleil
@@ -1084,13 +1084,13 @@ setting-paper-choice = { $choice ->
     [letter] Letter
     [a3] A3
     [legal] Legal
-    [tabloid] Tabloid
+    [tabloid] Tabloïd
 }
 setting-orientation = Orientation
 setting-orientation-choice = { $choice ->
-   *[auto] Best fit
-    [portrait] Tall
-    [landscape] Wide
+   *[auto] Au mieux
+    [portrait] Portrait
+    [landscape] Paysage
 }
 setting-poster = Affiche
 setting-square-mm = Largeur d’une case, en mm
@@ -1903,7 +1903,7 @@ page-no-room-to-keep = Cet appareil n’a plus de place pour garder vos changeme
 ## The studio: a plain field
 
 setting-start-choice = { $choice ->
-   *[0] 0, off the board
+   *[0] 0: hors du plateau
     [1] 1
 }
 setting-die-example = 6, ou par exemple 1,1,2

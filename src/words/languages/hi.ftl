@@ -943,24 +943,24 @@ setting-highlight = मोटे छपने वाले अक्षर
 setting-theme = दुनिया
 setting-path = रास्ता
 setting-path-choice = { $choice ->
-   *[zigzag] Zigzag
-    [rows] Rows
-    [trail] Trail
+   *[zigzag] ज़िगज़ैग
+    [rows] पंक्तियाँ
+    [trail] पगडंडी
 }
 setting-colour = रंगीन
 setting-numbers = संख्याएँ
 setting-numbers-choice = { $choice ->
-   *[all] All
-    [fives] Every fifth
-    [none] None
-    [dots] With dots
+   *[all] सभी
+    [fives] हर पाँचवीं
+    [none] कोई नहीं
+    [dots] बिंदियों के साथ
 }
 setting-count-by = गिनती का अंतर
 setting-language = बोर्ड की भाषा
 setting-digits = अंक
 setting-digits-choice = { $choice ->
-   *[latin] 0 to 9
-    [native] The language’s own
+   *[latin] 0 से 9
+    [native] भाषा के अपने
 }
 setting-age = छोटे बच्चे की उम्र
 setting-players = खिलाड़ी
@@ -974,38 +974,38 @@ setting-dice-count = कितने पासे
 setting-start = शुरू का खाना
 setting-finish = आख़िरी खाने से आगे की चाल
 setting-finish-choice = { $choice ->
-   *[exact] stays put
-    [bounce] bounces back
-    [any] wins
+   *[exact] गोटी वहीं रहती है
+    [bounce] गोटी लौटती है
+    [any] जिता देती है
 }
 setting-roll-again = फिर से फेंकना
 setting-roll-again-choice = { $choice ->
-   *[never] never
-    [highest] on the highest
-    [doubles] on doubles
+   *[never] कभी नहीं
+    [highest] सबसे बड़े अंक पर
+    [doubles] जोड़ी आने पर
 }
 setting-third-in-a-row = लगातार तीसरी चाल
 setting-third-in-a-row-choice = { $choice ->
-   *[play] is played
-    [stop] ends the turn
-    [cancel] cancels the turn
-    [restart] restarts
+   *[play] चाल चलती है
+    [stop] बारी ख़त्म
+    [cancel] बारी रद्द
+    [restart] फिर शुरुआत से
 }
 setting-enter-on = गोटी खोलने वाले अंक
 setting-chains = जब एक छलाँग दूसरी पर ख़त्म हो
 setting-chains-choice = { $choice ->
-   *[follow] go on along it
-    [stop] stop there
+   *[follow] उस पर भी चलें
+    [stop] वहीं रुकें
 }
 setting-bump = दूसरी गोटी पर पहुँचना
 setting-bump-choice = { $choice ->
-   *[never] does nothing
-    [start] sends it back to the start
+   *[never] कुछ नहीं होता
+    [start] उसे शुरुआत पर भेजता है
 }
 setting-move = कैसे चलें
 setting-move-choice = { $choice ->
-   *[count] Count
-    [match] Match shapes
+   *[count] गिनो
+    [match] मिलाओ
 }
 setting-together = मिलकर खेलें
 setting-rival-steps = सूरज ढलने तक के क़दम
@@ -1020,9 +1020,9 @@ setting-paper-choice = { $choice ->
 }
 setting-orientation = काग़ज़ की दिशा
 setting-orientation-choice = { $choice ->
-   *[auto] Best fit
-    [portrait] Tall
-    [landscape] Wide
+   *[auto] जो ठीक बैठे
+    [portrait] खड़ा
+    [landscape] आड़ा
 }
 setting-poster = पोस्टर
 setting-square-mm = खाने की चौड़ाई, मिमी में
@@ -1805,7 +1805,7 @@ page-no-room-to-keep = इस डिवाइस में आपके बद�
 ## The studio: a plain field
 
 setting-start-choice = { $choice ->
-   *[0] 0, off the board
+   *[0] 0: बोर्ड के बाहर
     [1] 1
 }
 setting-die-example = 6, या जैसे 1,1,2

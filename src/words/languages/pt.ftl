@@ -1008,24 +1008,24 @@ setting-highlight = Letras em negrito
 setting-theme = Mundo
 setting-path = Caminho
 setting-path-choice = { $choice ->
-   *[zigzag] Zigzag
-    [rows] Rows
-    [trail] Trail
+   *[zigzag] Zigue-zague
+    [rows] Linhas
+    [trail] Trilha
 }
 setting-colour = Colorido
 setting-numbers = Números
 setting-numbers-choice = { $choice ->
-   *[all] All
-    [fives] Every fifth
-    [none] None
-    [dots] With dots
+   *[all] Todos
+    [fives] Um a cada cinco
+    [none] Nenhum
+    [dots] Com pontos
 }
 setting-count-by = Contar em passos de
 setting-language = Idioma do tabuleiro
 setting-digits = Algarismos
 setting-digits-choice = { $choice ->
-   *[latin] 0 to 9
-    [native] The language’s own
+   *[latin] De 0 a 9
+    [native] Os do idioma
 }
 setting-age = Idade do mais novo
 setting-players = Jogadores
@@ -1039,38 +1039,38 @@ setting-dice-count = Quantos dados
 setting-start = Casa de início
 setting-finish = Uma jogada que passa da chegada
 setting-finish-choice = { $choice ->
-   *[exact] stays put
-    [bounce] bounces back
-    [any] wins
+   *[exact] não move
+    [bounce] bate e volta
+    [any] ganha
 }
 setting-roll-again = Jogar de novo
 setting-roll-again-choice = { $choice ->
-   *[never] never
-    [highest] on the highest
-    [doubles] on doubles
+   *[never] nunca
+    [highest] com a mais alta
+    [doubles] com dados iguais
 }
 setting-third-in-a-row = A terceira seguida
 setting-third-in-a-row-choice = { $choice ->
-   *[play] is played
-    [stop] ends the turn
-    [cancel] cancels the turn
-    [restart] restarts
+   *[play] é jogada
+    [stop] encerra a vez
+    [cancel] anula a vez
+    [restart] volta ao início
 }
 setting-enter-on = Números para sair
 setting-chains = Quando um salto termina em outro
 setting-chains-choice = { $choice ->
-   *[follow] go on along it
-    [stop] stop there
+   *[follow] segue-se por ele
+    [stop] para-se ali
 }
 setting-bump = Parar sobre outro peão
 setting-bump-choice = { $choice ->
-   *[never] does nothing
-    [start] sends it back to the start
+   *[never] não faz nada
+    [start] manda-a para o início
 }
 setting-move = Como andar
 setting-move-choice = { $choice ->
-   *[count] Count
-    [match] Match shapes
+   *[count] Contar
+    [match] Formas
 }
 setting-together = Jogar juntos
 setting-rival-steps = Passos até o sol se pôr
@@ -1078,16 +1078,16 @@ setting-rival-faces = Sóis na roleta
 setting-paper = Papel
 setting-paper-choice = { $choice ->
    *[a4] A4
-    [letter] Letter
+    [letter] Carta
     [a3] A3
     [legal] Legal
-    [tabloid] Tabloid
+    [tabloid] Tabloide
 }
 setting-orientation = Orientação
 setting-orientation-choice = { $choice ->
-   *[auto] Best fit
-    [portrait] Tall
-    [landscape] Wide
+   *[auto] A melhor
+    [portrait] Retrato
+    [landscape] Paisagem
 }
 setting-poster = Cartaz
 setting-square-mm = Largura de uma casa, em mm
@@ -1903,7 +1903,7 @@ page-no-room-to-keep = Este aparelho não tem espaço para guardar suas mudança
 ## The studio: a plain field
 
 setting-start-choice = { $choice ->
-   *[0] 0, off the board
+   *[0] 0: fora do tabuleiro
     [1] 1
 }
 setting-die-example = 6, ou como 1,1,2

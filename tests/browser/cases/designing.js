@@ -49,7 +49,7 @@ test("a wish that makes a dull game says why, for as long as that board is shown
   const { diagnostics } = designed("--age", "3", "--ladders", "1", "--snakes", "3");
   const { message } = diagnostics.find(({ code }) => code === "dull-game");
   assert.ok((await studio.text("warnings")).includes(message));
-  await studio.drag(22, 2);
+  await studio.drag(17, 2);
   await studio.settle();
   assert.ok(!(await studio.text("warnings")).includes(message));
 });

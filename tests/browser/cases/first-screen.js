@@ -27,7 +27,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
 test("Print is not missed when leaving a field moves it", async (t) => {
   const studio = await visit(t, PHONE);
   await studio.holdSearches();
-  await studio.button("More players").click();
+  await studio.button("More players").click({ clickCount: 2 });
   await studio.button("Cancel").click();
   await studio.releaseSearches();
   assert.ok(await studio.isShown("remedies"));

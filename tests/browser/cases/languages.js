@@ -42,7 +42,7 @@ test("a browser in Arabic gets the page from the right, and the board that `desi
   const across = async (locator) => (await locator.boundingBox()).x;
   assert.ok((await across(page.locator("#age"))) > (await across(page.locator("#minutes"))));
   assert.ok((await across(studio.square(1))) > (await across(studio.square(2))));
-  assert.match(await studio.text("sentence"), /^تناسب .*لاعبَين/);
+  assert.match(await studio.text("sentence"), /^مناسبة .*لاعبَين/);
 
   await studio.type(page.locator("#players"), "٣");
   assert.match(await studio.text("sentence"), /3 لاعبين/);

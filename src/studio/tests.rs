@@ -11,7 +11,7 @@ use super::{
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/studio/page/replies.d.ts");
 const HEADING: &str =
-    "// Made from the structs in src/studio. To renew it: RUNGS_BLESS=1 cargo test --lib studio::types\n";
+    "// Made from the structs in src/studio. To renew it: RUNGS_BLESS=1 cargo test --lib studio::tests\n";
 
 /// The declaration of each type that is visited, and of those that it holds, by name.
 #[derive(Default)]
