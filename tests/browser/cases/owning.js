@@ -185,6 +185,7 @@ test("the die for one longer game goes when the age changes", async (t) => {
   await studio.page.locator("#age").fill("6");
   await studio.page.keyboard.press("Enter");
   await studio.releaseSearches();
+  await studio.unfold();
   await studio.press(/^Make one longer game/);
   assert.ok((await studio.board()).rules.die < 6);
   await studio.press("Older");
