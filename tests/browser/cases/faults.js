@@ -120,6 +120,6 @@ test("a missing letter offers to take a font file, which is kept", { skip: HOST 
   await studio.reload();
   assert.equal(await studio.text("faults"), "");
   await studio.save("Save a board file", "saved.yaml");
-  run("render", "saved.yaml", "-o", "rendered.pdf");
+  run("render", "saved.yaml", "--font", font, "-o", "rendered.pdf");
   assert.ok((await studio.save("Print", "page.pdf")).equals(bytesOf("rendered.pdf")));
 });
