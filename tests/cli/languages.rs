@@ -67,7 +67,7 @@ fn a_catalogue_of_ones_own_is_printed_and_what_it_lacks_is_named() {
     assert!(desk.bytes("b.pdf") == desk.bytes("wide.pdf"));
 
     let carried = serde_json::json!({"squares": 8, "ladders": {"2": 7}, "language": "gone.ftl", "catalogue": welsh});
-    desk.write("c.json", carried.to_string()).ok("render c.json --kit");
+    desk.write("c.json", carried.to_string()).ok("render c.json --kit --no-source");
     assert!(desk.bytes("b.pdf") == desk.bytes("c.pdf"));
 }
 
