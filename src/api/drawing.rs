@@ -88,9 +88,11 @@ pub fn preview(file: &BoardFile, print: &Print, assets: &Assets) -> Result<(Draw
         .retain(|&jump| jump.to <= grid.squares && jump.length() > 0 && jump == Jump::between(jump.from, jump.to));
     board.actions.retain(|&square, &mut action| Special::Action(square, action).end() <= Some(grid.squares));
     board.labels.retain(|&square, _| grid.has(square));
-    let print = &print.on_one_sheet();
-    let drawing =
-        draw::board(&board, print, &as_printed(assets, &board, print)).map_err(|faults| file.explain(faults))?;
+    let drawing = draw::shown(&board, print, &as_printed(assets, &board, print), draw::Showing::Joined);
+    let mut drawing = drawing.map_err(|faults| file.explain(faults))?;
+    if print.large_print {
+        draw::thicken(&mut drawing.pages);
+    }
     let svg = files(&board, drawing.pages.clone(), Format::Svg, Vec::new())?.concat();
     Ok((drawing, String::from_utf8_lossy(&svg).into_owned()))
 }

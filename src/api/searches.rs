@@ -25,11 +25,10 @@ pub(super) fn sized_for_print(mut options: DesignOptions, print: &Print, fonts: 
         // A board for one ordinary sheet may be printed on either kind. Larger squares and type get more sheets later.
         let is_ordinary = print.poster == Poster::ONE_SHEET && [Paper::A4, Paper::Letter].contains(&print.paper);
         let papers = if is_ordinary { vec![Paper::A4, Paper::Letter] } else { vec![print.paper] };
+        let on = |paper| Print { paper, square_mm: None, large_print: false, ..*print };
+        let prints = Vec::from_iter(papers.into_iter().map(on));
         let is_too_small = |board: &Board| {
-            let side_on = |&paper| {
-                draw::square_side(board, &Print { paper, square_mm: None, large_print: false, ..*print }, &assets)
-            };
-            papers.iter().filter_map(side_on).any(|side| side < Grid::least_side(age))
+            draw::smallest_side(board, &prints, &assets).is_some_and(|side| side < Grid::least_side(age))
         };
         let sizes = [options.sizes(), options.other_sizes()].concat();
         let too_small = threads::map(&sizes, |board| is_too_small(board).then_some((board.path, board.grid)));

@@ -125,7 +125,7 @@ impl<'a> Job<'a> {
         (side < SMALLEST_SQUARE).then(|| {
             let cure = match self.spreads_with(SMALLEST_SQUARE).next().map(|spread| spread.poster) {
                 Some(Poster { across, down }) => Step::Poster { across, down },
-                None => Step::plain(message!("advice-squarer-poster")),
+                None => Step::Plain(message!("advice-squarer-poster")),
             };
             warning(message!("fault-small-squares", side = tenths)).steps([cure])
         })
@@ -148,12 +148,34 @@ fn about_tangles(tangled: &[Jump]) -> Option<Diagnostic> {
 
 /// In millimetres, before any jump is routed. `None` if the board's words cannot be drawn.
 pub fn square_side(board: &Board, print: &Print, assets: &Assets) -> Option<f64> {
-    let job = Job::new(board, print, assets).ok()?;
-    Some(job.reaching(job.least_side()).layout.side)
+    smallest_side(board, &[*print], assets)
+}
+
+/// The least of the sides on several papers. The words, which take longest, are measured once.
+pub fn smallest_side(board: &Board, prints: &[Print], assets: &Assets) -> Option<f64> {
+    let mut job = Job::new(board, prints.first()?, assets).ok()?;
+    let side = |print| {
+        job.print = print;
+        job.reaching(job.least_side()).layout.side
+    };
+    prints.iter().map(side).reduce(f64::min)
+}
+
+/// How a poster is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Showing {
+    Sheets,
+    /// As one page, which is how it looks once its sheets are joined.
+    #[cfg(feature = "studio")]
+    Joined,
 }
 
 /// The board need not be playable, but its jumps, labels and marks must lie on it.
 pub fn board(board: &Board, print: &Print, assets: &Assets) -> Result<Drawing, Faults> {
+    shown(board, print, assets, Showing::Sheets)
+}
+
+pub fn shown(board: &Board, print: &Print, assets: &Assets, showing: Showing) -> Result<Drawing, Faults> {
     super::worlds::check(board, assets)?;
     let emptied = Board { labels: Default::default(), ..board.keeping(|_| false) };
     let board = if print.blank { &emptied } else { board };
@@ -165,8 +187,12 @@ pub fn board(board: &Board, print: &Print, assets: &Assets) -> Result<Drawing, F
 
     let Drawn { items, ends, sun_step, shortfall, .. } = drawn;
     let speech = &job.speech;
-    let mut pages = poster.cut(items, sheet, speech);
-    if print.large_print {
+    let mut pages = match showing {
+        Showing::Sheets => poster.cut(items, sheet, speech),
+        #[cfg(feature = "studio")]
+        Showing::Joined => vec![speech.finished((2.0 * poster.whole(sheet).center().to_vec2()).to_size(), items)],
+    };
+    if print.large_print && showing == Showing::Sheets {
         let rules = Lettering::new(board, print.blank, speech, assets)?;
         pages.extend(overleaf::pages(board, &rules, poster != Poster::ONE_SHEET, print.upright(), speech));
     }

@@ -17,7 +17,11 @@ pub mod stickers;
 mod tools;
 pub mod worlds;
 
-pub use drawing::{Drawing, board, square_side};
+#[cfg(test)]
+pub use drawing::square_side;
+pub use drawing::{Drawing, board, smallest_side};
+#[cfg(feature = "studio")]
+pub use drawing::{Showing, shown};
 #[cfg(feature = "cli")]
 pub use figures::{animation, report};
 pub use lesson::Stationery;

@@ -61,12 +61,6 @@ impl Advice {
     }
 }
 
-impl Step {
-    pub fn plain(clause: Message) -> Self {
-        Self::Plain(clause)
-    }
-}
-
 impl From<Message> for Advice {
     fn from(note: Message) -> Self {
         Self::new(note, [])

@@ -82,6 +82,8 @@ impl Score {
     }
 }
 
+/// A candidate is dismissed unplayed if this share of the likely cost of its length would sink it.
+const HOPE: f64 = 0.9;
 const REMEMBERED: usize = 1 << 11;
 
 pub struct Judge<'a> {
@@ -90,8 +92,12 @@ pub struct Judge<'a> {
     lengths: LengthScreen,
     /// Whether to ask the general solver, not the quick screens.
     is_exact: bool,
-    /// Recent dear scores, by fingerprint. A cold search proposes the same few changes again and again.
+    /// Recent scores that took long to work out, by fingerprint. A cold search proposes the same few changes again and again.
     remembered: Vec<(u64, Score)>,
+    /// One player's mean turns and the group's percentiles: of the last candidate that had them worked out, and of the
+    /// layout that the search stands on.
+    last_length: Option<(f64, Percentiles)>,
+    settled_length: Option<(f64, Percentiles)>,
     pub changes: f64,
     pub evaluations: u64,
 }
@@ -102,7 +108,17 @@ impl<'a> Judge<'a> {
         let lengths = LengthScreen::new(&means.course, search.options.group);
         let lengths = if search.options.goal == Goal::Fit { lengths.without_mean() } else { lengths };
         let remembered = vec![(0, HOPELESS); REMEMBERED];
-        Self { search, means, lengths, is_exact: false, remembered, changes: 0.0, evaluations: 0 }
+        Self {
+            search,
+            means,
+            lengths,
+            is_exact: false,
+            remembered,
+            last_length: None,
+            settled_length: None,
+            changes: 0.0,
+            evaluations: 0,
+        }
     }
 
     /// A judge that asks the general solver.
@@ -121,6 +137,7 @@ impl<'a> Judge<'a> {
     /// The candidates to come are near this one.
     pub fn settle(&mut self, jumps: &[Jump]) {
         self.means.settle(jumps);
+        self.settled_length = self.last_length;
     }
 
     /// The kept jumps come first. A candidate that is plainly worse than `bar` may be dismissed half weighed.
@@ -166,7 +183,9 @@ impl<'a> Judge<'a> {
         if let Some(known) = self.recall(key) {
             return Some(known);
         }
+        (goal != Goal::Fit || score.guide + self.least_for_length(score.mean) <= bar).then_some(())?;
         let turns = self.lengths.percentiles(&self.means.course, score.mean);
+        self.last_length = Some((score.mean, turns));
         self.add_length(&mut score, turns, self.means.rolls_per_turn);
         if goal == Goal::Fit && self.search.aims.most_no_climb.is_some() {
             (score.guide <= bar).then_some(())?;
@@ -174,6 +193,14 @@ impl<'a> Judge<'a> {
         }
         self.remembered[key as usize % REMEMBERED] = (key, score);
         Some(score)
+    }
+
+    /// A hopeful guess at what its length will add to a candidate's guide, if all its games grow as its mean does.
+    fn least_for_length(&self, mean: f64) -> f64 {
+        let Some((settled_mean, turns)) = self.settled_length else { return 0.0 };
+        let mut score = Score::default();
+        self.add_length(&mut score, turns.times(mean / settled_mean), self.means.rolls_per_turn);
+        HOPE * score.guide
     }
 
     fn recall(&self, key: u64) -> Option<Score> {
@@ -186,7 +213,7 @@ impl<'a> Judge<'a> {
             return Some(known);
         }
         let Search { kept, options, aims, .. } = self.search;
-        // Bumping is too dear to weigh here. The board that a search ends with is timed with it.
+        // Bumping is too slow to weigh here. The board that a search ends with is timed with it.
         let rules = kept.rules.changed(&[Rule::Bump(Bump::Never), Rule::Together(false), Rule::RivalSteps(0)]);
         let game = check::playable(&Board { rules, ..kept.with_jumps(jumps.iter().copied()) })?;
         let solo = if matches!(options.goal, Goal::Fit | Goal::Shortest) {

@@ -187,3 +187,12 @@ impl Spine {
         self.at(distance) + offset * self.direction(distance).turn_90()
     }
 }
+
+/// The same outlines, all running one way round, so that filling them leaves no holes.
+pub fn solid(path: &BezPath) -> BezPath {
+    let outlines = path.elements().chunk_by(|_, next| !matches!(next, kurbo::PathEl::MoveTo(_)));
+    let outlines = outlines.map(|outline| BezPath::from_vec(outline.into()));
+    outlines
+        .flat_map(|outline| if kurbo::Shape::area(&outline) < 0.0 { outline.reverse_subpaths() } else { outline })
+        .collect()
+}

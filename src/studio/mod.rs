@@ -71,7 +71,6 @@ const ROUTES: &[(&str, usize, Route)] = &[
     ("/api/list", WITH_PICTURES, lessons::text),
     ("/api/table", WITH_PICTURES, lessons::table),
     ("/api/list-picture", WITH_PICTURES, pictures::for_a_list),
-    ("/api/emoji", WITHOUT_PICTURES, emoji::for_words),
     ("/api/emoji-search", WITHOUT_PICTURES, emoji::search),
     ("/api/deal", WITHOUT_PICTURES, lessons::deal),
 ];

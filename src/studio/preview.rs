@@ -9,27 +9,8 @@ use super::message::{Call, FaultsReply, Refused, Reply};
 use super::settings::{One, Settings};
 use super::{boards, fonts};
 use crate::api::{self, BoardFile};
-use crate::draw::{Assets, Drawing, Poster, Print};
-use crate::model::{Board, Code, Diagnostic, Faults, Language, Place, message};
+use crate::model::{Board, Faults, Language, Place};
 use crate::{report, spec};
-
-/// The screen shows a poster as one sheet, but it is judged at its full size.
-fn warnings(drawing: &Drawing, file: &BoardFile, print: &Print, assets: &Assets) -> Vec<Diagnostic> {
-    let on_one_sheet = drawing.warnings.clone();
-    let may_be_poster = print.poster != Poster::ONE_SHEET || print.square_mm.is_some() || print.large_print;
-    if !may_be_poster || on_one_sheet.is_empty() {
-        return on_one_sheet;
-    }
-    let Ok(poster) = api::sheets(file, print, assets) else { return on_one_sheet };
-    let mut warnings = poster.warnings;
-    warnings.retain(|warning| {
-        matches!(warning.code, Code::SmallSquares | Code::SmallLabels | Code::QuestionCards | Code::TangledJumps)
-    });
-    if !drawing.on_cards.is_empty() && warnings.iter().all(|warning| warning.code != Code::QuestionCards) {
-        warnings.push(Diagnostic::new(Code::SmallLabels, message!("fault-labels-only-on-poster")));
-    }
-    warnings
-}
 
 /// The page as it will be printed, and where each square lies on it, in millimetres.
 #[derive(Serialize)]
@@ -117,6 +98,6 @@ fn drawn(call: &Call, file: &BoardFile, settings: &Settings) -> Result<DrawReply
         start: drawing.start.map(pair),
         corners: drawing.corners.iter().copied().map(pair).collect(),
         ends: ends.collect(),
-        diagnostics: call.voice.diagnostics(&[warnings(&drawing, file, &print, &assets), no_answers].concat()),
+        diagnostics: call.voice.diagnostics(&[drawing.warnings, no_answers].concat()),
     })
 }

@@ -8,7 +8,7 @@ use super::message::{Answer, Call, Refused, Reply};
 use super::settings::{One, Settings};
 use super::{boards, fonts};
 use crate::api;
-use crate::draw::Print;
+use crate::draw::{Poster, Print};
 use crate::export::Format;
 use crate::model::{Board, Code, Diagnostic, Faults, Keyword, Value, english, message};
 
@@ -88,7 +88,8 @@ pub fn download(call: &Call) -> Result<Reply, Refused> {
     let answer = match ending {
         "pdf" => Answer::new("application/pdf", render(&print, Format::Pdf)?),
         "svg" => {
-            let one_page = Print { kit: false, kit_each: false, answers: false, ..print.on_one_sheet() };
+            let one_sheet = Print { poster: Poster::ONE_SHEET, large_print: false, square_mm: None, ..print };
+            let one_page = Print { kit: false, kit_each: false, answers: false, ..one_sheet };
             Answer::new("image/svg+xml", render(&one_page, Format::Svg)?)
         }
         "yaml" => Answer::new("application/yaml", settings.yaml(&file.board)),

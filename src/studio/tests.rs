@@ -34,7 +34,6 @@ impl TypeVisitor for Declarations {
 fn the_pages_types_are_those_of_the_replies() {
     let mut all = Declarations::default();
     all.visit::<boards::OpenReply>();
-    all.visit::<emoji::EmojiReply>();
     all.visit::<emoji::EmojiSearchReply>();
     all.visit::<figures::FiguresReply>();
     all.visit::<fonts::FontReply>();

@@ -271,6 +271,21 @@ fn a_label_too_small_for_one_sheet_needs_no_card_on_a_poster() {
 }
 
 #[test]
+fn a_poster_and_large_print_are_shown_as_they_will_be_printed() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, "");
+    let board = desk.json("analyze age-3")["board"].clone();
+    for (flags, mut asked) in
+        [("--poster 2x2", json!({"poster": "2x2"})), ("--large-print", json!({"large_print": true}))]
+    {
+        (asked["board"], asked["paper"]) = (board.clone(), json!("a4"));
+        let printed = desk.json(&format!("render age-3 --paper a4 --force {flags}"))["square_mm"].as_f64().unwrap();
+        let shown = server.post("draw", asked).json()["side"].as_f64().unwrap();
+        assert!((shown - printed).abs() < 0.1, "{flags}: {shown} and {printed}");
+    }
+}
+
+#[test]
 fn faults_buttons_and_verdicts_are_in_the_language_that_is_asked_for() {
     let server = Server::start(&Desk::new(), "");
     let long = json!({"board": {"squares": 100, "snakes": {"99": 1}, "group": {"age": 3}}});

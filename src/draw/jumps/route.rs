@@ -183,6 +183,10 @@ impl Passage {
         }
         let lowest = if self.figure.gait == Gait::Sliding { 0.73 } else { 0.78 };
         pose.end = self.to.confine(pose.end, Rect::new(0.24, 0.26, 0.76, lowest));
+        // The start is narrower than a square, and what stands on it must not stick out into the page's margin.
+        if !self.to.is_round {
+            pose.end.x = pose.end.x.max(self.to.area.x0 + self.figure.standing[1] + 0.06);
+        }
     }
 
     /// `pieces` is how finely the spine is cut between bends.

@@ -30,7 +30,7 @@ impl Shortfall {
         let points = format!("{:.1}", (10.0 * size / POINT).floor() / 10.0);
         let message = message!("fault-small-labels", count = self.small.len(), label, square, points);
         let poster = cure(SMALL_TYPE / size).map(|Poster { across, down }| Step::Poster { across, down });
-        let steps = poster.into_iter().chain([Step::plain(message!("advice-shorter-labels"))]);
+        let steps = poster.into_iter().chain([Step::Plain(message!("advice-shorter-labels"))]);
         let warning = Diagnostic::new(Code::SmallLabels, message).steps(steps).at(Place::Label(square));
         Some(warning.on(self.small.iter().map(|&(square, _)| square)))
     }

@@ -145,18 +145,32 @@ impl BarePaper {
         edges.chain(silhouette.cells()).try_fold(f32::MAX, |least, cell| Some(least.min(room(cell)?)))
     }
 
-    /// Brings the distances up to date: each cell looks at the neighbours before it, and then at those after it.
+    /// Brings the distances up to date: each row looks at the row above it, and then at the row below.
     pub fn measure(&mut self) {
-        let across = self.across;
-        let steps = [(1, 1.0), (across - 1, 1.41), (across, 1.0), (across + 1, 1.41)];
-        let inner = across + 1..self.room.len() - across - 1;
-        for index in inner.clone() {
-            self.room[index] =
-                steps.iter().fold(self.room[index], |least, &(by, far)| least.min(self.room[index - by] + far));
-        }
-        for index in inner.rev() {
-            self.room[index] =
-                steps.iter().fold(self.room[index], |least, &(by, far)| least.min(self.room[index + by] + far));
+        let mut rows = Vec::from_iter(self.room.chunks_mut(self.across));
+        for _ in 0..2 {
+            for row in 1..rows.len() {
+                let (before, rest) = rows.split_at_mut(row);
+                come_nearer(rest[0], before[row - 1]);
+            }
+            rows.reverse();
         }
     }
+}
+
+/// Lowers a row's distances by those of the next row, and then by its own.
+fn come_nearer(row: &mut [f32], next: &[f32]) {
+    // Unlike `f32::min`, this is one instruction.
+    let least = |one: f32, other: f32| if one < other { one } else { other };
+    for (room, near) in row[1..].iter_mut().zip(next.windows(3)) {
+        *room = least(least(*room, near[1] + 1.0), least(near[0], near[2]) + 1.41);
+    }
+    // The distance seldom comes from the side, so a branch is quicker than waiting for each sum.
+    let mut sideways = |cell: usize, beside: usize| {
+        if row[beside] + 1.0 < row[cell] {
+            row[cell] = row[beside] + 1.0;
+        }
+    };
+    (1..next.len()).for_each(|cell| sideways(cell, cell - 1));
+    (1..next.len()).rev().for_each(|cell| sideways(cell - 1, cell));
 }

@@ -49,12 +49,6 @@ impl Print {
         }
     }
 
-    /// The same, as a screen shows it: the board's page alone, and whole.
-    #[cfg(feature = "studio")]
-    pub fn on_one_sheet(&self) -> Self {
-        Self { poster: Poster::ONE_SHEET, large_print: false, square_mm: None, ..*self }
-    }
-
     /// The sheet for every page but the board's own.
     pub fn upright(&self) -> Sheet {
         self.sheet(self.paper.upright())

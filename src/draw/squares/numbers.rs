@@ -12,7 +12,7 @@ use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
 use crate::draw::tools::speech::Speech;
 use crate::model::{Action, Board, Numbers, Square};
-use crate::scene::geometry::{circle, polyline, rounded, unit};
+use crate::scene::geometry::{circle, polyline, rounded, solid, unit};
 use crate::scene::{BLACK, Style, Text, TextLine};
 
 /// The clear paper round each number.
@@ -128,7 +128,8 @@ impl Number {
             // A jump that only vanished under a halo would seem to end here.
             pen.outlined(&rounded(area.inset(reach + 0.005), 0.1), 0.016);
         } else if clearance < STRAYING && self.is_shown {
-            clear(&mut pen.as_read(self.text.middle()), &self.text.outline());
+            // A speck of a jump in the loop of an 8 would make it a blot.
+            clear(&mut pen.as_read(self.text.middle()), &solid(&self.text.outline()));
         }
         for pip in self.pips.iter().filter(|pip| others.at(pip.centre) < pip.radius + STRAYING) {
             clear(pen, &circle(pip.centre, pip.radius));

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::checks::{drawn, group, groups, square_on, texts};
 use crate::draw::art::shapes::Shape;
 use crate::draw::{Drawing, worlds};
-use crate::model::{Board, Keyword, Movement, PathKind};
+use crate::model::{Board, Keyword, Movement, PathKind, Theme};
 use crate::samples::{built_in, written};
 use crate::scene::{BLACK, Colour, Item, WHITE};
 
@@ -95,5 +95,22 @@ fn snakes_that_cross_differ_in_shade() {
     ] {
         let shades = BTreeSet::from_iter(fills(groups(&drawn(&board).pages[0], "jumps")[0]).map(|colour| colour.0));
         assert_eq!(shades.len(), least);
+    }
+}
+
+#[test]
+fn ways_down_that_cross_differ_in_every_world() {
+    for &theme in Theme::ALL {
+        let colours = |snakes: &str| {
+            let board =
+                Board { theme: theme.into(), ..written(&format!("{{squares: 36, colour: true, snakes: {snakes}}}")) };
+            let drawing = drawn(&board);
+            let inks = group(&drawing.pages[0], "jumps").into_iter().flat_map(|item| match item {
+                Item::Shape(shape) => [shape.fill, shape.stroke.map(|stroke| stroke.colour)],
+                _ => [None; 2],
+            });
+            BTreeSet::from_iter(inks.flatten().map(|colour| colour.0)).len()
+        };
+        assert!(colours("{31: 6, 35: 2}") > colours("{31: 6}"), "{theme:?}");
     }
 }

@@ -11,7 +11,9 @@ use crate::scene::Item;
 
 #[test]
 fn any_board_on_any_paper_is_fit_to_print() {
-    (0..45u32).into_par_iter().with_max_len(1).map(u64::from).for_each(assert_fit_to_print);
+    // In these a jump once showed through the loop of an 8, or stuck out beyond the start.
+    let rare = [2929, 3094, 3207, 3140, 3302];
+    (0..45u32).into_par_iter().chain(rare).with_max_len(1).map(u64::from).for_each(assert_fit_to_print);
 }
 
 /// It takes minutes: `cargo test --release --lib thousands -- --ignored`.

@@ -24,6 +24,6 @@ pub fn missing_glyph(MissingGlyph(letter): MissingGlyph, place: Place) -> Diagno
     };
     let letter = Value::typed(&letter);
     let message = message!("fault-missing-glyph", letter, codes, part, square = square.unwrap_or_default());
-    let steps = [Step::Font, Step::plain(message!("advice-another-character"))];
+    let steps = [Step::Font, Step::Plain(message!("advice-another-character"))];
     Diagnostic::new(Code::MissingGlyph, message).steps(steps).at(place).on(square)
 }

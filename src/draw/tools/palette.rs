@@ -24,6 +24,8 @@ pub enum Tint {
     Horizon,
     /// Part of a picture that brings its own colours.
     Own(Colour),
+    /// A way down that must keep its hue, as mud or water must. Two that touch differ in its depth.
+    OwnDown(Colour),
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +72,7 @@ impl Palette {
             Tint::Sky => self.sky,
             Tint::Ground => self.ground,
             Tint::Horizon => self.horizon,
-            Tint::Own(colour) => colour,
+            Tint::Own(colour) | Tint::OwnDown(colour) => colour,
         }
     }
 }
@@ -86,5 +88,11 @@ pub const SHADES: usize = 4;
 /// The colour itself, and then a pinker, a paler and a greener one.
 pub fn shade(colour: Colour, shade: usize) -> Colour {
     let (towards, share) = [(0, 0.0), (0xf8707c, 0.6), (0xfff6a8, 0.72), (0x9fd648, 0.62)][shade % SHADES];
+    blend(colour, Colour::hex(towards), share)
+}
+
+/// The colour itself, and then a much paler, a deeper and a paler one.
+pub fn depth(colour: Colour, shade: usize) -> Colour {
+    let (towards, share) = [(0, 0.0), (0xffffff, 0.65), (0x303060, 0.25), (0xffffff, 0.35)][shade % SHADES];
     blend(colour, Colour::hex(towards), share)
 }

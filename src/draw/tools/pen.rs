@@ -2,7 +2,7 @@
 
 use kurbo::{Affine, BezPath, Point, Rect, Size};
 
-use super::palette::{Palette, Tint, shade};
+use super::palette::{Palette, Tint, depth, shade};
 use super::speech::Speech;
 use crate::scene::geometry::{circle, frame, unit};
 use crate::scene::{Align, BLACK, Colour, Item, Page, Paragraph, Shape, Stroke, Style, Text, WHITE, geometry};
@@ -18,7 +18,7 @@ pub struct Pen<'a> {
     weight: f64,
     /// `None` for black and white.
     palette: Option<Palette>,
-    /// Which of its shades `Tint::Down` has.
+    /// Which of its shades a way down has.
     shade: usize,
     speech: &'a Speech,
 }
@@ -69,8 +69,16 @@ impl<'a> Pen<'a> {
     }
 
     pub fn colour_of(&self, tint: Tint) -> Colour {
-        let shaded = |colour| if matches!(tint, Tint::Down) { shade(colour, self.shade) } else { colour };
+        let shaded = |colour| match tint {
+            Tint::Down => shade(colour, self.shade),
+            Tint::OwnDown(_) => depth(colour, self.shade),
+            _ => colour,
+        };
         self.palette.map_or(WHITE, |palette| shaded(palette.of(tint)))
+    }
+
+    pub fn shade(&self) -> usize {
+        self.shade
     }
 
     pub fn shaded(&mut self, shade: usize) -> Pen<'_> {

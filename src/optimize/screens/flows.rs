@@ -8,6 +8,8 @@
 //! Replacing a flow changes one row and one column of A. Given K = (I − A)⁻¹, the new u then takes one product of a
 //! vector and K, however many squares the board has.
 
+use pulp::Simd;
+
 use super::open_road::OpenRoad;
 use crate::model::Square;
 
@@ -45,11 +47,13 @@ pub struct Working {
     leaving: f64,
 }
 
-/// Sums keep their order and are never fused, so every processor gives the same bits.
+/// Sums keep their order and are never fused, so every processor gives the same bits. The vectors are explicit,
+/// because the build for a browser favours size and would make none by itself.
 #[inline(always)]
-fn add(sum: &mut [f64], times: f64, row: &[f64]) {
-    for (sum, row) in sum.as_chunks_mut::<LANES>().0.iter_mut().zip(row.as_chunks::<LANES>().0) {
-        *sum = std::array::from_fn(|lane| sum[lane] + times * row[lane]);
+fn add<S: Simd>(simd: S, sum: &mut [f64], times: f64, row: &[f64]) {
+    let times = simd.splat_f64s(times);
+    for (sum, &row) in S::as_mut_simd_f64s(sum).0.iter_mut().zip(S::as_simd_f64s(row).0) {
+        *sum = simd.add_f64s(*sum, simd.mul_f64s(times, row));
     }
 }
 
@@ -57,7 +61,9 @@ fn add(sum: &mut [f64], times: f64, row: &[f64]) {
 fn dot(one: &[f64], other: &[f64]) -> f64 {
     let mut sums = [0.0; LANES];
     for (one, other) in one.as_chunks::<LANES>().0.iter().zip(other.as_chunks::<LANES>().0) {
-        sums = std::array::from_fn(|lane| sums[lane] + one[lane] * other[lane]);
+        for lane in 0..LANES {
+            sums[lane] += one[lane] * other[lane];
+        }
     }
     ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]))
 }
@@ -74,7 +80,7 @@ impl Flow {
 impl Flows {
     /// By Gauss-Jordan elimination. `None` if a token could go round for ever.
     #[inline(always)]
-    pub fn new(all: &[Flow], start: Square, road: &OpenRoad) -> Option<Self> {
+    pub fn new(simd: impl Simd, all: &[Flow], start: Square, road: &OpenRoad) -> Option<Self> {
         let width = all.len().next_multiple_of(LANES);
         let row = |(k, flow): (usize, &Flow)| {
             let mut row = vec![0.0; 2 * width];
@@ -92,12 +98,12 @@ impl Flows {
             pivot.iter_mut().for_each(|value| *value /= size);
             for row in rows.iter_mut().filter(|row| !row.is_empty()) {
                 let times = -row[column];
-                add(row, times, &pivot);
+                add(simd, row, times, &pivot);
             }
             rows[column] = pivot;
         }
         let mut uses = vec![0.0; width];
-        rows.iter().zip(all).for_each(|(row, flow)| add(&mut uses, road.row(start)[flow.column], &row[width..]));
+        rows.iter().zip(all).for_each(|(row, flow)| add(simd, &mut uses, road.row(start)[flow.column], &row[width..]));
         Some(Self { all: all.into(), uses, inverse: rows.iter().flat_map(|row| &row[width..]).copied().collect() })
     }
 
@@ -109,7 +115,15 @@ impl Flows {
 
     /// Works out the uses with one flow replaced. `None` if that cannot be done accurately.
     #[inline(always)]
-    pub fn try_out(&self, slot: usize, new: Flow, start: Square, road: &OpenRoad, working: &mut Working) -> Option<()> {
+    pub fn try_out(
+        &self,
+        simd: impl Simd,
+        slot: usize,
+        new: Flow,
+        start: Square,
+        road: &OpenRoad,
+        working: &mut Working,
+    ) -> Option<()> {
         let width = self.uses.len();
         let own = &self.inverse[slot * width..][..width];
         let scale = Some(own[slot]).filter(|pivot| pivot.abs() > LEAST_PIVOT)?.recip();
@@ -119,25 +133,25 @@ impl Flows {
         }
         for ((flow, row), into) in self.all.iter().zip(self.inverse.chunks_exact(width)).zip(&mut working.into) {
             *into = flow.adds(new.column, road);
-            add(&mut working.onward, new.adds(flow.column, road), row);
+            add(simd, &mut working.onward, new.adds(flow.column, road), row);
         }
         working.into[slot] = 0.0;
         // Taking the old flow out leaves K − K[·, slot] K[slot, ·] / K[slot, slot].
         let through_old = -working.onward[slot] * scale;
-        add(&mut working.onward, through_old, own);
+        add(simd, &mut working.onward, through_old, own);
         working.uses.clone_from(&self.uses);
-        add(&mut working.uses, -self.uses[slot] * scale, own);
+        add(simd, &mut working.uses, -self.uses[slot] * scale, own);
         working.leaving = 1.0 - new.adds(new.column, road) - dot(&working.onward, &working.into);
         (working.leaving.abs() > LEAST_PIVOT).then_some(())?;
         let uses = (road.row(start)[new.column] + dot(&working.uses, &working.into)) / working.leaving;
-        add(&mut working.uses, uses, &working.onward);
+        add(simd, &mut working.uses, uses, &working.onward);
         working.uses[slot] = uses;
         Some(())
     }
 
     /// Makes the replacement that was last tried out.
     #[inline(always)]
-    pub fn replace(&mut self, slot: usize, new: Flow, working: &mut Working) {
+    pub fn replace(&mut self, simd: impl Simd, slot: usize, new: Flow, working: &mut Working) {
         let width = self.uses.len();
         // The uses are not needed again, so they lend their room to the old flow's row.
         let own = &mut self.uses;
@@ -147,9 +161,9 @@ impl Flows {
         working.onward[slot] = 1.0;
         for (index, row) in self.inverse.chunks_exact_mut(width).enumerate() {
             let through_old = -row[slot] * scale;
-            add(row, through_old, own);
+            add(simd, row, through_old, own);
             let through_new = if index == slot { share } else { share * dot(row, &working.into) };
-            add(row, through_new, &working.onward);
+            add(simd, row, through_new, &working.onward);
         }
         self.all[slot] = new;
         self.uses.copy_from_slice(&working.uses);

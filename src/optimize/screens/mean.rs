@@ -92,7 +92,7 @@ impl MeanScreen {
 
     /// Finds the uses by replacing one or two of the settled flows. `None` if that will not do.
     #[inline(always)]
-    fn solve_nearby(&mut self, settles: bool) -> Option<()> {
+    fn solve_nearby(&mut self, simd: impl Simd, settles: bool) -> Option<()> {
         let is_fresh = !settles || self.replacements < MOST_REPLACEMENTS;
         (is_fresh && self.settled.all.len() == self.flows.len()).then_some(())?;
         let mut changed = (0..self.flows.len()).filter(|&slot| self.flows[slot] != self.settled.all[slot]);
@@ -108,13 +108,13 @@ impl MeanScreen {
                 self.spare.copy_from(flows);
                 flows = &mut self.spare;
             }
-            flows.try_out(slot, self.flows[slot], start, &self.road, &mut self.working)?;
-            flows.replace(slot, self.flows[slot], &mut self.working);
+            flows.try_out(simd, slot, self.flows[slot], start, &self.road, &mut self.working)?;
+            flows.replace(simd, slot, self.flows[slot], &mut self.working);
             slot = second;
         }
-        flows.try_out(slot, self.flows[slot], start, &self.road, &mut self.working)?;
+        flows.try_out(simd, slot, self.flows[slot], start, &self.road, &mut self.working)?;
         if settles {
-            flows.replace(slot, self.flows[slot], &mut self.working);
+            flows.replace(simd, slot, self.flows[slot], &mut self.working);
             self.replacements += 1;
         }
         self.products += (self.flows.len().pow(2) * if second.is_some() || settles { 5 } else { 1 }) as f64;
@@ -122,9 +122,9 @@ impl MeanScreen {
     }
 
     #[inline(always)]
-    fn solve_afresh(&mut self, settles: bool) -> Option<()> {
+    fn solve_afresh(&mut self, simd: impl Simd, settles: bool) -> Option<()> {
         self.products += 2.0 * (self.flows.len() as f64).powi(3);
-        let flows = Flows::new(&self.flows, self.course.rules.start, &self.road)?;
+        let flows = Flows::new(simd, &self.flows, self.course.rules.start, &self.road)?;
         self.working.uses.clone_from(&flows.uses);
         if settles {
             self.settled = flows;
@@ -177,12 +177,12 @@ impl WithSimd for Vectorised<'_> {
     type Output = Option<f64>;
 
     #[inline(always)]
-    fn with_simd<S: Simd>(self, _: S) -> Option<f64> {
+    fn with_simd<S: Simd>(self, simd: S) -> Option<f64> {
         let Self { screen, jumps, settles } = self;
         screen.course.set_jumps(jumps).then_some(())?;
         screen.list_flows();
-        if screen.solve_nearby(settles).is_none() {
-            screen.solve_afresh(settles)?;
+        if screen.solve_nearby(simd, settles).is_none() {
+            screen.solve_afresh(simd, settles)?;
         }
         screen.add_up()
     }

@@ -29,6 +29,10 @@ impl Percentiles {
         Self { p10, median, p90, mean }
     }
 
+    pub fn times(self, times: f64) -> Self {
+        Self { p10: times * self.p10, median: times * self.median, p90: times * self.p90, mean: times * self.mean }
+    }
+
     pub fn exact(turns: &Length) -> Self {
         Self::new(|length| turns.sf(length), turns.inverse_cdf(0.95), turns.mean().unwrap_or(f64::MAX))
     }

@@ -1,4 +1,4 @@
-//! One token's chances of being on each square, played forward a turn at a time, eight squares at once.
+//! One token's chances of being on each square, played forward a turn at a time, many squares at once.
 
 use std::collections::BTreeMap;
 
@@ -6,64 +6,71 @@ use pulp::{Arch, Simd, WithSimd};
 
 use crate::model::{Arrival, Count, Course, Square, Then, limits};
 
-const LANES: usize = 8;
-/// Room on both sides of the squares, so that a diagonal can read whole blocks.
-const MARGIN: usize = LANES;
+/// The squares in four of the widest vectors.
+const BLOCK: usize = 32;
+/// Room on both sides of the squares, so that whole blocks can be read.
+const MARGIN: usize = BLOCK;
 /// A turn is followed until less than this is still rolling, or for this many rolls.
 const FAINT: f64 = 1e-8;
 const MOST_ROLLS: usize = 200;
 
-type Block = [f64; LANES];
-
-/// The rolls of one size, from a stretch of squares.
+/// The rolls of one size that land in one block.
+#[derive(Clone)]
 struct Diagonal {
-    /// The first block that they land on, and where the squares that they come from begin.
-    first: usize,
+    /// Where the squares that they come from begin.
     source: usize,
-    chances: Vec<Block>,
+    chances: [f64; BLOCK],
 }
 
 /// Either the rolls that earn another, or those that do not.
 struct Rolls {
     earn_another: bool,
-    diagonals: Vec<Diagonal>,
+    squares: usize,
+    blocks: Vec<Vec<Diagonal>>,
     stays: Vec<(Square, f64)>,
     count: usize,
 }
 
 impl Rolls {
-    fn new(counts: &[Count], earn_another: bool) -> Self {
+    fn new(counts: &[Count], squares: usize, earn_another: bool) -> Self {
         let counts = counts.iter().filter(|count| count.earns_another == earn_another);
-        let mut by_size = BTreeMap::<isize, Vec<(Square, f64)>>::new();
+        let mut by_size = BTreeMap::new();
         let mut stays = BTreeMap::new();
         for &Count { from, landed, chance, .. } in counts.clone() {
             match landed {
-                Some(on) => by_size.entry(on as isize - from as isize).or_default().push((on, chance)),
+                Some(on) => {
+                    by_size.entry((on as isize - from as isize, on / BLOCK)).or_insert([0.0; BLOCK])[on % BLOCK] +=
+                        chance
+                }
                 None => *stays.entry(from).or_insert(0.0) += chance,
             }
         }
-        let diagonal = |(size, landings): (isize, Vec<(Square, f64)>)| {
-            let (first, last) = (landings[0].0 / LANES, landings[landings.len() - 1].0 / LANES);
-            let mut chances = vec![Block::default(); last - first + 1];
-            landings.into_iter().for_each(|(on, chance)| chances[on / LANES - first][on % LANES] += chance);
-            Diagonal { first, source: (LANES * first + MARGIN).wrapping_add_signed(-size), chances }
-        };
-        let diagonals = by_size.into_iter().map(diagonal).collect();
-        Self { earn_another, diagonals, stays: stays.into_iter().collect(), count: counts.count() }
+        let mut blocks = vec![Vec::new(); squares.div_ceil(BLOCK)];
+        for ((size, block), chances) in by_size {
+            blocks[block].push(Diagonal { source: (BLOCK * block + MARGIN).wrapping_add_signed(-size), chances });
+        }
+        Self { earn_another, squares, blocks, stays: stays.into_iter().collect(), count: counts.count() }
     }
 
     /// Rolls once from `from` into `to`. Tokens for which something more follows are held in their detours.
     #[inline(always)]
     fn play<S: Simd>(&self, simd: S, from: &[f64], to: &mut [f64], detours: &mut Detours) {
-        to.fill(0.0);
         let landed = &mut to[MARGIN..];
-        for Diagonal { first, source, chances } in &self.diagonals {
-            // The vectors are explicit, because the build for a browser favours size and would make none by itself.
-            let sums = S::as_mut_simd_f64s(&mut landed[LANES * first..]).0;
-            let (chances, from) = (S::as_simd_f64s(chances.as_flattened()).0, S::as_simd_f64s(&from[*source..]).0);
-            for ((sum, &chances), &from) in sums.iter_mut().zip(chances).zip(from) {
-                *sum = simd.add_f64s(*sum, simd.mul_f64s(chances, from));
+        // Four sums stay in registers. They are spelt out, as the build for a browser favours size and unrolls nothing.
+        let width = 4 * S::F64_LANES;
+        for first in (0..self.squares.div_ceil(width)).map(|step| step * width) {
+            let within = first % BLOCK;
+            let [mut a, mut b, mut c, mut d] = [simd.splat_f64s(0.0); 4];
+            for Diagonal { source, chances } in &self.blocks[first / BLOCK] {
+                let chances = S::as_simd_f64s(&chances[within..][..width]).0;
+                let from = S::as_simd_f64s(&from[source + within..][..width]).0;
+                a = simd.add_f64s(a, simd.mul_f64s(chances[0], from[0]));
+                b = simd.add_f64s(b, simd.mul_f64s(chances[1], from[1]));
+                c = simd.add_f64s(c, simd.mul_f64s(chances[2], from[2]));
+                d = simd.add_f64s(d, simd.mul_f64s(chances[3], from[3]));
             }
+            let sums = S::as_mut_simd_f64s(&mut landed[first..][..width]).0;
+            (sums[0], sums[1], sums[2], sums[3]) = (a, b, c, d);
         }
         detours.barred.iter().for_each(|&on| detours.lost += std::mem::take(&mut landed[on]));
         detours.plain.iter_mut().for_each(|detour| detour.held = std::mem::take(&mut landed[detour.on]));
@@ -113,15 +120,15 @@ pub struct Turns {
 impl Turns {
     pub fn new(course: &Course) -> Self {
         let counts = course.counts();
-        let again = Rolls::new(&counts, true);
+        let again = Rolls::new(&counts, course.last + 1, true);
         Self {
-            ending: Rolls::new(&counts, false),
+            ending: Rolls::new(&counts, course.last + 1, false),
             may_roll_again: again.count > 0
                 || course.special_squares().any(|on| course.arrival(on).then == Then::RollAgain),
             again,
             detours: Detours::default(),
             arch: Arch::new(),
-            spreads: std::array::from_fn(|_| vec![0.0; (course.last + 1).next_multiple_of(LANES) + 2 * MARGIN]),
+            spreads: std::array::from_fn(|_| vec![0.0; (course.last + 1).next_multiple_of(BLOCK) + 2 * MARGIN]),
             products: 0.0,
         }
     }

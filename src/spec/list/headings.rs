@@ -85,7 +85,12 @@ fn odds_at(rows: &[Row], place: usize, parting: Parting) -> Odds {
         2.. if place == 0 || (is_below_narrower && (is_capitalised || known == width)) => Odds::Sure,
         2.. if is_set_apart && (is_capitalised || known == width) => Odds::Likely,
         _ if !is_first || !is_short => Odds::No,
-        0 if width > 1 && is_capitalised && columns().all(stands_out) && parting == Parting::Columns => Odds::Likely,
+        0 if width == 1 || parting != Parting::Columns => Odds::No,
+        0 if is_capitalised && columns().any(stands_out) => Odds::Likely,
+        // Nothing but its meaning tells "Country" over "France" from "Spain" over "France".
+        0 if row.filled().all(|cell| cell.starts_with(char::is_uppercase)) || columns().all(stands_out) => {
+            Odds::Unlikely
+        }
         0 => Odds::No,
         _ if width == 1 && (most(below, Row::is_split) || below.len() < 2) => Odds::No,
         _ if is_capitalised && columns().any(stands_out) && (width > 1 || names(Role::Word)) => Odds::Sure,

@@ -1415,8 +1415,6 @@ fault-in-board = في اللوحة { $number } خطأ.
     .help = اذهب إلى اللوحة { $number } لتراه وتصلحه.
 fault-file-kind = لا يستطيع الاستوديو حفظ هذا النوع من الملفات.
     .help = اختر { $choices }.
-fault-labels-only-on-poster = كلمات المربعات أصغر من أن تُعرض هنا.
-    .help = ستظهر على الملصق الكبير.
 fault-lengths-reversed = { $kind ->
    *[ladder] لا يمكن أن يصعد السلم { $least } على الأقل و{ $most } على الأكثر.
     [snake] لا يمكن أن ينزل الثعبان { $least } على الأقل و{ $most } على الأكثر.
@@ -1727,7 +1725,7 @@ fault-list-picture-missing = تذكر القائمة الصورة { $name }، و
     .help = أضفها مع القائمة، أو احذفها منها.
 fault-picture-linked = { fault-the-picture } تعرض ملفًا آخر، وهو لا يُفتح أبدًا.
     .help = افتحها في برنامج رسم، واحفظها بصيغة PNG.
-fault-picture-not-shapes = { fault-the-picture } فيها كتابة أو صورة ضوئية، ولا يمكن رسم ذلك من ملف SVG.
+fault-picture-lettering = { fault-the-picture } فيها كتابة لا يملك Rungs خطًّا لها.
     .help = احفظها بصيغة PNG، أو حوّل كتابتها إلى مسارات.
 
 ## Dealing a list over boards

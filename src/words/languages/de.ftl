@@ -1411,8 +1411,6 @@ fault-in-board = Plan { $number } hat einen Fehler.
     .help = Geh zu Plan { $number }, um ihn zu sehen und zu beheben.
 fault-file-kind = Diese Art von Datei kann das Studio nicht speichern.
     .help = Wähle { $choices }.
-fault-labels-only-on-poster = Die Wörter auf den Feldern sind zu klein, um sie hier zu zeigen.
-    .help = Auf dem Poster werden sie stehen.
 fault-lengths-reversed = { $kind ->
    *[ladder] Eine Leiter kann nicht mindestens { $least } und höchstens { $most } Felder hinaufführen.
     [snake] Eine Schlange kann nicht mindestens { $least } und höchstens { $most } Felder hinunterführen.
@@ -1721,7 +1719,7 @@ fault-list-picture-missing = Die Liste nennt das Bild { $name }, das nicht hinzu
     .help = Füge es mit der Liste hinzu, oder nimm es aus der Liste.
 fault-picture-linked = { fault-the-picture } zeigt eine andere Datei, die nie geöffnet wird.
     .help = Öffne es in einem Zeichenprogramm und speichere es als PNG.
-fault-picture-not-shapes = { fault-the-picture } enthält Schrift oder ein Foto, was sich aus einem SVG nicht zeichnen lässt.
+fault-picture-lettering = { fault-the-picture } enthält Zeichen, für die Rungs keine Schrift hat.
     .help = Speichere es als PNG, oder wandle die Schrift in Pfade um.
 
 ## Dealing a list over boards

@@ -1425,8 +1425,6 @@ fault-in-board = Board { $number } has a fault.
     .help = Go to board { $number } to see it, and to mend it.
 fault-file-kind = The studio cannot save that kind of file.
     .help = Choose { $choices }.
-fault-labels-only-on-poster = The words on the squares are too small to show here.
-    .help = They will be on the poster.
 fault-lengths-reversed = { $kind ->
        *[ladder] A ladder cannot gain at least { $least } squares and at most { $most }.
         [snake] A snake cannot lose at least { $least } squares and at most { $most }.
@@ -1741,7 +1739,7 @@ fault-list-picture-missing = The list names the picture { $name }, which has not
     .help = Add it along with the list, or take it off the list.
 fault-picture-linked = { fault-the-picture } shows another file, which is never opened.
     .help = Open it in a drawing program, and save it as a PNG.
-fault-picture-not-shapes = { fault-the-picture } has lettering or a photograph in it, which cannot be drawn from an SVG.
+fault-picture-lettering = { fault-the-picture } has lettering for which Rungs has no font.
     .help = Save it as a PNG, or turn its lettering into paths.
 
 ## Dealing a list over boards

@@ -1420,8 +1420,6 @@ fault-in-board = El tablero { $number } tiene un fallo.
     .help = Ve al tablero { $number } para verlo y arreglarlo.
 fault-file-kind = El estudio no puede guardar ese tipo de archivo.
     .help = Elige { $choices }.
-fault-labels-only-on-poster = Las palabras de las casillas son demasiado pequeñas para verse aquí.
-    .help = Saldrán en el póster.
 fault-lengths-reversed = { $kind ->
    *[ladder] Una escalera no puede subir { $least } casillas como mínimo y { $most } como máximo.
     [snake] Una serpiente no puede bajar { $least } casillas como mínimo y { $most } como máximo.
@@ -1730,7 +1728,7 @@ fault-list-picture-missing = La lista nombra la imagen { $name }, que no se ha a
     .help = Añádela junto con la lista, o quítala de la lista.
 fault-picture-linked = { fault-the-picture } muestra otro archivo, que nunca se abre.
     .help = Ábrela en un programa de dibujo y guárdala como PNG.
-fault-picture-not-shapes = { fault-the-picture } lleva letras o una foto, que no se pueden dibujar desde un SVG.
+fault-picture-lettering = { fault-the-picture } lleva letras para las que Rungs no tiene fuente.
     .help = Guárdala como PNG, o convierte sus letras en trazados.
 
 ## Dealing a list over boards

@@ -1416,8 +1416,6 @@ fault-in-board = Le plateau { $number } a un défaut.
     .help = Allez au plateau { $number } pour le voir et le corriger.
 fault-file-kind = Le studio ne peut pas enregistrer ce type de fichier.
     .help = Choisissez { $choices }.
-fault-labels-only-on-poster = Les mots des cases sont trop petits pour être montrés ici.
-    .help = Ils seront sur l’affiche.
 fault-lengths-reversed = { $kind ->
    *[ladder] Une échelle ne peut pas monter d’au moins { $least } cases et d’au plus { $most }.
     [snake] Un serpent ne peut pas descendre d’au moins { $least } cases et d’au plus { $most }.
@@ -1726,7 +1724,7 @@ fault-list-picture-missing = La liste nomme l’image { $name }, qui n’a pas �
     .help = Ajoutez-la avec la liste, ou retirez-la de la liste.
 fault-picture-linked = { fault-the-picture } affiche un autre fichier, qui n’est jamais ouvert.
     .help = Ouvrez-la dans un logiciel de dessin, et enregistrez-la en PNG.
-fault-picture-not-shapes = { fault-the-picture } contient du texte ou une photo, qu’on ne peut pas dessiner depuis un SVG.
+fault-picture-lettering = { fault-the-picture } contient du texte pour lequel Rungs n’a pas de police.
     .help = Enregistrez-la en PNG, ou convertissez son texte en tracés.
 
 ## Dealing a list over boards

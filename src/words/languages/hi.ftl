@@ -1339,8 +1339,6 @@ fault-in-board = बोर्ड { $number } में गड़बड़ है
     .help = उसे देखने और सुधारने के लिए बोर्ड { $number } पर जाएँ।
 fault-file-kind = स्टूडियो उस तरह की फ़ाइल नहीं सहेज सकता।
     .help = { $choices } चुनें।
-fault-labels-only-on-poster = खानों के शब्द इतने छोटे हैं कि यहाँ नहीं दिख सकते।
-    .help = वे पोस्टर पर होंगे।
 fault-lengths-reversed = { $kind ->
    *[ladder] सीढ़ी कम से कम { $least } और ज़्यादा से ज़्यादा { $most } खाने नहीं चढ़ा सकती।
     [snake] साँप कम से कम { $least } और ज़्यादा से ज़्यादा { $most } खाने नहीं उतार सकता।
@@ -1634,7 +1632,7 @@ fault-list-picture-missing = सूची में चित्र { $name } �
     .help = उसे सूची के साथ जोड़ें, या सूची से हटाएँ।
 fault-picture-linked = { fault-the-picture } किसी दूसरी फ़ाइल को दिखाता है, जो कभी खोली नहीं जाती।
     .help = उसे चित्र बनाने के प्रोग्राम में खोलें, और PNG में सहेजें।
-fault-picture-not-shapes = { fault-the-picture } ऐसे अक्षर या फ़ोटो रखता है जो SVG से नहीं बनाए जा सकते।
+fault-picture-lettering = { fault-the-picture } ऐसे अक्षर रखता है जिनका फ़ॉन्ट Rungs के पास नहीं है।
     .help = उसे PNG में सहेजें, या उसके अक्षरों को रेखाओं में बदलें।
 
 ## Dealing a list over boards

@@ -1416,8 +1416,6 @@ fault-in-board = O tabuleiro { $number } tem um problema.
     .help = Vá ao tabuleiro { $number } para ver e corrigir.
 fault-file-kind = O estúdio não salva esse tipo de arquivo.
     .help = Escolha { $choices }.
-fault-labels-only-on-poster = As palavras das casas são pequenas demais para aparecer aqui.
-    .help = Elas estarão no cartaz.
 fault-lengths-reversed = { $kind ->
    *[ladder] Uma escada não pode subir no mínimo { $least } casas e no máximo { $most }.
     [snake] Uma cobra não pode descer no mínimo { $least } casas e no máximo { $most }.
@@ -1726,7 +1724,7 @@ fault-list-picture-missing = A lista cita a imagem { $name }, que não foi adici
     .help = Adicione-a junto com a lista, ou tire-a da lista.
 fault-picture-linked = { fault-the-picture } mostra outro arquivo, que nunca é aberto.
     .help = Abra-a em um programa de desenho e salve como PNG.
-fault-picture-not-shapes = { fault-the-picture } tem letras ou uma foto, que não podem ser desenhadas a partir de um SVG.
+fault-picture-lettering = { fault-the-picture } tem letras para as quais o Rungs não tem fonte.
     .help = Salve como PNG, ou converta as letras em curvas.
 
 ## Dealing a list over boards

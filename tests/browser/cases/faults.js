@@ -116,7 +116,7 @@ test("a missing letter offers to take a font file, which is kept", { skip: HOST 
   await give({ name: "notes.ttf", mimeType: "font/ttf", buffer: Buffer.from("no font") });
   await studio.page.getByText(/is not a font/).waitFor();
   await give(font);
-  await studio.page.locator("#drawing").waitFor();
+  await studio.page.getByText(/No font has/).waitFor({ state: "detached" });
   await studio.reload();
   assert.equal(await studio.text("faults"), "");
   await studio.save("Save a board file", "saved.yaml");

@@ -77,7 +77,7 @@ test("Thai wraps between its words", async (t) => {
   const studio = await visit(t, LAPTOP, { board: `squares: 12\nlabels: {5: ${words.join("")}}` });
   const font = execFileSync("fc-match", ["--format=%{file}", "Noto Sans Thai"], { encoding: "utf8" });
   await studio.page.locator("#font-file").setInputFiles(font);
-  await studio.page.locator("#drawing").waitFor();
+  await studio.page.getByText(/No font has/).waitFor({ state: "detached" });
   const svg = String(await studio.save("Save as SVG", "page.svg"));
   const lines = [...svg.matchAll(/<text[^>]*>\s*(\p{Script=Thai}+)\s*</gu)].map(([, line]) => line);
   assert.ok(lines.length > 1, String(lines));

@@ -66,3 +66,23 @@ test("a pasted table designs a board, and the seconds for a task enter its verdi
   await studio.type("Seconds for each", "60");
   assert.match(await studio.text("sentence"), /^Too long/);
 });
+
+test("practice is designed for as `design` does it, and repeats and letters in bold can be set", async (t) => {
+  const studio = await visit(t, PHONE);
+  const words = "ship\nfish\nshell";
+  fs.writeFileSync(inFolder("sh.txt"), words);
+  await studio.unfold();
+  await studio.field("Words, questions").fill(words);
+  await studio.field("Tasks that each child").fill("14");
+  await studio.switchBy(() => studio.button("Make the boards").click());
+  const wishes = ["--age", "3", "--players", "2", "--labels", "sh.txt", "--practice", "14"];
+  const { board } = JSON.parse(run("design", ...wishes, "--json"));
+  assert.deepEqual(await studio.board(), board);
+  assert.ok(Math.min(...(await studio.analysis()).practice.by_seat) >= 14);
+
+  await studio.type("Letters to set in bold", "sh");
+  await studio.type("Times to say each one", "4");
+  const changed = await studio.board();
+  assert.deepEqual([changed.highlight, changed.group.repeats], ["sh", 4]);
+  assert.match(String(await studio.save("Save as SVG", "page.svg")), /Say it 4/);
+});

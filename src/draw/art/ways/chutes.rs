@@ -20,13 +20,13 @@ struct Chute {
 
 pub fn mudslide(pen: &mut Pen, stance: &Stance) {
     let [rider, landing] = [include_str!("mud-rider.svg"), include_str!("mud-end.svg")];
-    Chute { rider, landing, tint: Tint::Own(Colour::hex(0xd2a679)), banks: [0.016, -0.016], has_tracks: false }
+    Chute { rider, landing, tint: Tint::OwnDown(Colour::hex(0xd2a679)), banks: [0.016, -0.016], has_tracks: false }
         .draw(pen, stance);
 }
 
 pub fn stream(pen: &mut Pen, stance: &Stance) {
     let [rider, landing] = [include_str!("stream-rider.svg"), include_str!("stream-end.svg")];
-    Chute { rider, landing, tint: Tint::Own(Colour::hex(0xa5d8f5)), banks: [0.018, 0.018], has_tracks: false }
+    Chute { rider, landing, tint: Tint::OwnDown(Colour::hex(0xa5d8f5)), banks: [0.018, 0.018], has_tracks: false }
         .draw(pen, stance);
 }
 

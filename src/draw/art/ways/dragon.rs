@@ -6,15 +6,15 @@ use super::parts::{CLEAR, darts, places};
 use crate::draw::art::clipart::{Art, Clipart};
 use crate::draw::art::snake;
 use crate::draw::art::stance::Stance;
-use crate::draw::tools::palette::Tint;
+use crate::draw::tools::palette::{SHADES, Tint};
 use crate::draw::tools::pen::Pen;
 use crate::scene::Colour;
 use crate::scene::geometry::{circle, closed, polygon, polyline};
 
 /// As in its picture.
 const SCALES: Tint = Tint::Own(Colour::hex(0xf6b04e));
-/// Dragons that touch differ in these, and in the marks on their skin.
-const SPIKES: [u32; 3] = [0xb9a7e6, 0x6cc7a4, 0xee9bbd];
+/// Dragons that touch differ in these.
+const SPIKES: [u32; SHADES] = [0xb9a7e6, 0x6cc7a4, 0xee9bbd, 0xa5d8f5];
 /// Fits the file's head where a snake's would be.
 const HEAD: Affine = Affine::new([0.035, 0.0, 0.0, 0.035, -0.02, 0.02]);
 
@@ -49,7 +49,7 @@ pub fn draw(pen: &mut Pen, &Stance { spine, top, variety, .. }: &Stance) {
 
     [&spikes, &body, &wing].into_iter().for_each(|part| pen.halo(part, CLEAR));
     head.halo(&mut pen.within(top * HEAD), 1.2);
-    let tint = Tint::Own(Colour::hex(SPIKES[variety % SPIKES.len()]));
+    let tint = Tint::Own(Colour::hex(SPIKES[pen.shade()]));
     pen.tinted(&spikes, tint, 0.02);
     pen.tinted(&body, SCALES, 0.027);
     pen.line(&places(0.3, length - 0.3, 0.13).flat_map(scale).collect(), 0.016);
