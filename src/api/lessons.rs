@@ -111,3 +111,13 @@ pub fn picture_to_carry(pack: &Pack, name: &str, file: &[u8]) -> Result<Arc<[u8]
     let shrunk = picture_file(&super::picture_within(name, None, file, longest_side)?);
     Ok(if shrunk.len() < file.len() || Picture::is_svg(file) { shrunk.into() } else { file.into() })
 }
+
+/// Gives a set, or one board, another title. Each board keeps its group's name and its number.
+#[cfg(feature = "cli")]
+pub fn rename<'a>(set: impl Iterator<Item = &'a mut Board>, title: &str) {
+    for boards in Vec::from_iter(set).chunk_by_mut(|one, next| one.list.name == next.list.name) {
+        let group = boards[0].list.name.clone();
+        boards.iter_mut().for_each(|board| board.name = Some(title.into()));
+        optimize::entitle(boards.iter_mut().map(|board| &mut **board), group.as_deref(), false);
+    }
+}

@@ -50,3 +50,5 @@ pub use studies::{Exports, adders, animation, exports, report_page, variants};
 
 #[cfg(all(test, feature = "cli"))]
 mod tests;
+#[cfg(feature = "cli")]
+pub use lessons::rename;

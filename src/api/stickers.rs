@@ -60,12 +60,12 @@ pub fn stickers(
         None if print.poster == Poster::ONE_SHEET => Stickers::USUAL_SQUARE_MM,
         None => draw::board(&Board { labels: Default::default(), ..board.clone() }, print, assets)?.side,
     };
-    let change = change(shortened, wanted)?;
+    let played = Board { group: wanted.group.or(&board.group), ..option.board.clone() };
+    let change = Change { after: (&played, &option.timing), ..change(shortened, wanted)? };
     let paper = print.sheets().next().unwrap_or_else(|| print.upright());
     let mut pages = draw::stickers::pages(&change, side, paper, assets)?;
     let token_mm = (print.kit || print.kit_each).then(|| print.token_mm.unwrap_or_else(|| kit::foot_for(side)));
     if let Some(foot) = token_mm {
-        let played = Board { group: wanted.group.or(&board.group), ..option.board.clone() };
         let sheet = Stationery::new(&played, print.upright(), assets)?;
         pages.extend(sheet.rules(&draw::game_length(&played, &option.timing)));
         pages.extend(sheet.pieces(Pieces::all(foot))?);

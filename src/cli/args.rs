@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, Args, Parser, Subcommand};
 
-use super::flags::{GroupFlags, PrintFlags, RuleFlags, choice, number, range};
+use super::flags::{GroupFlags, PrintFlags, RuleFlags, SeatFlags, choice, number, range};
 use super::lesson::LessonFlags;
 use super::portraits::PortraitFlags;
 use crate::adders::Level;
@@ -291,9 +291,14 @@ pub struct Render {
     /// Where to put it, ending in .pdf, .svg or .png [default: a PDF named after the board]
     #[arg(short, long, value_name = "X.pdf")]
     pub output: Option<PathBuf>,
+    /// A new title for the page; the boards of a set keep their groups and numbers
+    #[arg(long, value_name = "TEXT", value_parser = values::title)]
+    pub name: Option<String>,
     /// Another seed deals the labels or the sums differently
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
+    #[command(flatten)]
+    pub seats: SeatFlags,
     #[command(flatten)]
     pub lesson: LessonFlags,
     #[command(flatten)]

@@ -9,7 +9,7 @@ use super::{assets, input, region, text};
 use crate::api::{self, Exports};
 use crate::draw::{Assets, Print};
 use crate::export::Format;
-use crate::model::{Board, Group, Keyword, Looks, Progress, english};
+use crate::model::{Group, Keyword, Looks, Progress, english};
 use crate::report::{Checked, Compared};
 
 #[derive(serde::Serialize)]
@@ -99,18 +99,9 @@ pub fn analyze(args: &Analyze, terminal: &Terminal) -> Done {
     let outputs = writer.write(outputs)?;
     terminal.warn(&input.source, &analysed.warnings);
     let wrote: String = outputs.chunks(1).map(|output| format!("Wrote {}.\n", files::names(output))).collect();
-    let to_keep = changed.as_ref().map_or(String::new(), |file| how_to_keep(&file.board));
     let voice = &terminal.voice(&input.source);
+    let to_keep = changed.as_ref().map_or(String::new(), |file| voice.to_print(&file.board));
     writer.result(&outputs, || analysed.reply(voice), || analysed.words(voice) + &to_keep + &wrote)
-}
-
-/// What `--wins` chose, as a flag.
-fn how_to_keep(board: &Board) -> String {
-    let flag = match board.rules.together {
-        true => format!("--rival-steps {}", board.rules.rival_steps),
-        false => format!("--head-start {}", board.group.settled().head_starts.0[0]),
-    };
-    format!("To print the board so, give {flag} to `rungs render`.\n")
 }
 
 pub fn simulate(args: &Simulate, terminal: &Terminal) -> Done {

@@ -40,6 +40,13 @@ pub fn range(typed: &str) -> Result<RangeInclusive<usize>, String> {
 pub struct GroupFlags {
     #[command(flatten)]
     settings: SettingFlags<Group>,
+    #[command(flatten)]
+    seats: SeatFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Who plays")]
+pub struct SeatFlags {
     /// A player, in order of play; give it once for each
     #[arg(long, value_name = "NAME[:AGE]", value_parser = values::seat)]
     player: Vec<Seat>,
@@ -48,21 +55,30 @@ pub struct GroupFlags {
     head_start: Option<Square>,
 }
 
+impl SeatFlags {
+    pub fn group(&self) -> Group {
+        Group { seats: self.player.clone(), head_start: self.head_start, ..Group::default() }
+    }
+
+    pub fn too_many(&self) -> Option<Diagnostic> {
+        let refusal = values::players(&self.player.len().max(1).to_string()).err()?;
+        Some(refusal.about("The number of players"))
+    }
+}
+
 impl GroupFlags {
     pub fn group(&self) -> Group {
-        Group { seats: self.player.clone(), head_start: self.head_start, ..self.settings.on(Group::default()) }
+        self.settings.on(self.seats.group())
     }
 
     /// What is wrong or doubtful in these flags taken together.
     pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
-        let too_many = values::players(&self.player.len().max(1).to_string()).err();
         let two_ages = self.settings.typed("age").and_then(|typed| {
             let (age, other) = typed.split_once(',')?;
             let (age, other) = (values::age(age).ok()?, values::age(other).ok()?);
             Some(Diagnostic::new(Code::TwoReadings, message!("fault-age-comma", typed, age, other)))
         });
-        let too_many = too_many.map(|refusal| refusal.about("The number of players"));
-        [too_many, self.group().miscounted(), two_ages].into_iter().flatten()
+        [self.seats.too_many(), self.group().miscounted(), two_ages].into_iter().flatten()
     }
 }
 

@@ -71,18 +71,17 @@ pub fn run() -> ExitCode {
 
 fn given(command: &Command) -> Given {
     let (group, rules) = match command {
-        Command::Design(args) => (Some(&args.group), &args.rules),
-        Command::Render(args) => (None, &args.rules),
-        Command::Check(args) | Command::Compare(args::Compare { boards: args, .. }) => (Some(&args.group), &args.rules),
+        Command::Design(args) => (&args.group, &args.rules),
+        Command::Render(args) => {
+            let diagnostics = args.seats.too_many().into_iter().collect();
+            return Given { group: args.seats.group(), rules: args.rules.changes(), diagnostics };
+        }
+        Command::Check(args) | Command::Compare(args::Compare { boards: args, .. }) => (&args.group, &args.rules),
         Command::Analyze(args::Analyze { play, .. })
         | Command::Simulate(args::Simulate { play, .. })
         | Command::Optimize(args::Optimize { play, .. })
-        | Command::Shorten(args::Shorten { play, .. }) => (Some(&play.group), &play.rules),
+        | Command::Shorten(args::Shorten { play, .. }) => (&play.group, &play.rules),
         _ => return Given::default(),
     };
-    Given {
-        group: group.map(flags::GroupFlags::group).unwrap_or_default(),
-        rules: rules.changes(),
-        diagnostics: group.into_iter().flat_map(flags::GroupFlags::diagnostics).collect(),
-    }
+    Given { group: group.group(), rules: rules.changes(), diagnostics: group.diagnostics().collect() }
 }

@@ -32,6 +32,12 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     let set = opened.collect::<Result<Vec<_>, _>>()?.concat();
     let lesson = args.lesson.read(&set[0].file.board.language, terminal)?;
     let mut inputs = dealt(set, &lesson, args.seed)?;
+    if let Some(name) = &args.name {
+        api::rename(inputs.iter_mut().map(|input| &mut input.file.board), name);
+    }
+    for Input { file, .. } in &mut inputs {
+        file.board.group = terminal.given.group.or(&file.board.group);
+    }
     let portraits = args.portraits.read()?;
     inputs.iter_mut().try_for_each(|input| portraits.add_to(&mut input.file.board))?;
     let first = &inputs[0];

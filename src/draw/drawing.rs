@@ -140,6 +140,11 @@ impl<'a> Job<'a> {
     }
 }
 
+fn is_in_no_label(letters: &str, board: &Board, assets: &Assets) -> bool {
+    let fonts = assets.fonts.highlighting(letters);
+    !board.labels.is_empty() && board.labels.values().all(|label| fonts.highlights_in(&label.text).is_empty())
+}
+
 fn about_tangles(tangled: &[Jump]) -> Option<Diagnostic> {
     let jumps = Value::all_of(tangled.iter().copied().take(MOST_JUMPS_NAMED));
     let warning = Diagnostic::new(Code::TangledJumps, message!("fault-tangled-jumps", count = tangled.len(), jumps));
@@ -179,11 +184,18 @@ pub fn shown(board: &Board, print: &Print, assets: &Assets, showing: Showing) ->
     super::worlds::check(board, assets)?;
     let emptied = Board { labels: Default::default(), ..board.keeping(|_| false) };
     let board = if print.blank { &emptied } else { board };
+    // With no letters to stand out, the words are bold as usual.
+    let idle = board.highlight.as_deref().filter(|letters| is_in_no_label(letters, board, assets));
+    let board = if idle.is_some() { &Board { highlight: None, ..board.clone() } } else { board };
     let job = Job::new(board, print, assets)?;
     let (Spread { poster, sheet, layout }, drawn) = job.drawn()?;
     let mut warnings = Vec::from_iter(job.about_size(layout.side, &drawn));
     warnings.extend(job.about_labels(layout.side, &drawn));
     warnings.extend(about_tangles(&drawn.tangled));
+    warnings.extend(idle.map(|letters| {
+        let message = message!("fault-highlight-unused", letters = Value::typed(letters));
+        Diagnostic::new(Code::UnusedWords, message).at(Place::Key("highlight"))
+    }));
 
     let Drawn { items, ends, sun_step, shortfall, .. } = drawn;
     let speech = &job.speech;

@@ -49,8 +49,8 @@ pub fn read_list(bytes: &[u8], choices: &Choices) -> Result<List, Faults> {
         _ => cells::rows(&plain.text, plain.separator, wanted.is_some()),
     };
     let has_headings = choices.headings.or(choices.columns.name_a_heading().then_some(true)).or(plain.has_headings);
-    let by_group = rows.split_first().filter(|_| has_headings != Some(false) && wanted.is_none());
-    if let Some(rows) = by_group.and_then(|(headings, rows)| layout::by_group(headings, rows)) {
+    let in_groups = || layout::by_group(&rows).or_else(|| layout::under_groups(&cells::lines(&plain.text)));
+    if let Some(rows) = (has_headings != Some(false) && wanted.is_none()).then(in_groups).flatten() {
         let roles = vec![Some(Role::Word), Some(Role::Group)];
         let list = List { each: Each::Row, roles, skipped_rows: plain.skipped_rows, warnings, ..List::default() };
         return Ok(list.filled(rows, false));

@@ -1,4 +1,4 @@
-//! Text to `Board` and back, with positions for diagnostics. The only place that knows YAML.
+//! Text to `Board` and back, with positions for diagnostics.
 
 mod actions;
 mod built_in;

@@ -9,7 +9,7 @@ use statrs::distribution::DiscreteCDF;
 use super::advice::{Fix, Shown};
 use super::boards;
 use super::message::{Call, Refused, Reply};
-use crate::analysis::{Mood, Timing, Verdict, duration};
+use crate::analysis::{Mood, Timing, Verdict};
 use crate::api;
 use crate::model::{Group, Step, english};
 use crate::report::SharedFigures;
@@ -38,9 +38,6 @@ pub struct FiguresReply {
     /// Rounded as in the verdict.
     typical_minutes: f64,
     long_minutes: f64,
-    /// The same two with their unit.
-    typical_text: String,
-    long_text: String,
     /// And as English numerals, to a tenth of a minute.
     typical: String,
     long: String,
@@ -77,8 +74,6 @@ pub fn reply(call: &Call) -> Result<Reply, Refused> {
         fixes: steps.filter_map(|step| call.voice.fix(step)).collect(),
         typical_minutes: timing.shown_typical(),
         long_minutes: timing.shown_long(),
-        typical_text: call.voice.say(&duration(timing.shown_typical())),
-        long_text: call.voice.say(&duration(timing.shown_long())),
         typical: english::minutes(timing.minutes.median),
         long: long_in_tenths(timing),
         is_too_close: timing.is_too_close(),

@@ -121,3 +121,27 @@ fn the_number_race_is_one_line_whose_numbers_are_said_aloud() {
         assert!(page.contains("“four,five”,not“one,two”") && !page.contains("ladder"), "{page}");
     }
 }
+
+#[test]
+fn next_weeks_tasks_bring_their_own_time_and_title() {
+    let desk = Desk::new();
+    desk.write("w.txt", "Red group: cat, dog\nBlue group: ship, fish");
+    let seconds = |file: &str| desk.json(&format!("analyze {file}"))["minutes"]["seconds_per_task"].clone();
+    desk.ok("design --age 5 --labels w.txt --name \"Week 1\" -o one.pdf");
+    desk.ok("render one.pdf --sums add --name \"Week 2\" -o two.pdf");
+    let text = desk.pdf_text("two.pdf").concat();
+    assert!(text.contains("Week2(Redgroup)") && text.contains("Week2(Bluegroup)") && !text.contains("Week1"), "{text}");
+    desk.ok("design --age 5 --labels w.txt --seconds-per-task 9 -o slow.pdf");
+    desk.ok("render slow.pdf --sums add -o slow-sums.pdf");
+    assert_eq!(["one.pdf", "two.pdf", "slow-sums.pdf"].map(seconds), [5.0, 15.0, 9.0]);
+}
+
+#[test]
+fn letters_that_no_word_has_are_reported_and_change_nothing() {
+    let desk = Desk::new();
+    desk.write("b.yaml", "{squares: 12, labels: {3: cake, 7: snake}}");
+    assert!(desk.run("render b.yaml --highlight a-e -o lost.svg").err.contains("No word on this board has"));
+    assert_eq!(desk.run("render b.yaml --highlight sn -o found.svg").err, "");
+    desk.ok("render b.yaml -o plain.svg");
+    assert!(desk.text("lost.svg") == desk.text("plain.svg") && desk.text("found.svg") != desk.text("plain.svg"));
+}

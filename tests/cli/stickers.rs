@@ -1,6 +1,6 @@
 //! The page that `shorten` prints.
 
-use crate::harness::Desk;
+use crate::harness::{Desk, number};
 
 #[test]
 fn the_page_names_each_covered_square_and_the_minutes_before_and_after() {
@@ -52,8 +52,23 @@ fn it_follows_the_language_and_the_print_flags() {
 #[test]
 fn no_stickers_are_claimed_where_there_are_none() {
     let desk = Desk::new();
-    desk.write("b.yaml", "{squares: 30, snakes: {28: 2}}");
-    let said = desk.ok("shorten b.yaml --minutes 60 -o s.pdf");
-    assert!(said.contains("No stickers are needed") && !said.contains("Wrote the stickers"), "{said}");
-    assert!(!desk.pdf_text("s.pdf")[0].contains("ticker"));
+    let mut outcomes = std::collections::BTreeSet::new();
+    for seed in 1..=6 {
+        let made = desk.json(&format!("design --age 4 --seed {seed} -o b.svg --force"));
+        let minutes = number(&made["minutes"]["p90"]) * if seed % 2 == 0 { 2.0 } else { 0.8 };
+        let said = desk.ok(&format!("shorten b.yaml --minutes {minutes} -o s.pdf --force"));
+        let has_stickers = desk.pdf_text("s.pdf").concat().contains("ticker");
+        assert_eq!(said.contains("Wrote the stickers"), has_stickers, "{said}");
+        assert_eq!(said.contains("No stickers are needed"), !has_stickers, "{said}");
+        assert!(seed % 2 == 1 || !has_stickers, "{said}");
+        outcomes.insert(has_stickers);
+    }
+    assert_eq!(outcomes.len(), 2);
+}
+
+#[test]
+fn the_card_has_the_head_start_that_its_times_depend_on() {
+    let desk = Desk::new();
+    desk.ok("shorten chutes --player Mia:2 --player Leo:6 --head-start 59 -o s.pdf");
+    assert!(desk.pdf_text("s.pdf").concat().contains("Miahasaheadstart,andbeginsonsquare59"));
 }

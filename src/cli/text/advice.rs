@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::model::{Diagnostic, Group, Kind, Rule, Step, english};
+use crate::model::{Board, Diagnostic, Group, Kind, Rule, Step, english};
 use crate::report::Voice;
 use crate::report::advice::{InFile, plainly};
 use crate::spec::settings::{Settings, as_typed};
@@ -26,7 +26,7 @@ impl Voice for InShell<'_> {
     fn step(&self, step: &Step) -> Option<String> {
         let Given { group, rules, .. } = self.given;
         let is_file = self.source == "-" || Path::new(self.source).is_file();
-        let rule_flags: String = rules.iter().map(|rule| format!(" {}", rule_flag(rule))).collect();
+        let rule_flags = rule_flags(rules);
         let on_board = |command: &str| match self.source {
             "-" => format!("save it as a file for `rungs {command}`"),
             source => format!("`rungs {command} {}{}{rule_flags}`", shell_word(source), group_flags(group)),
@@ -59,6 +59,24 @@ impl Voice for InShell<'_> {
     }
 }
 
+impl InShell<'_> {
+    /// How to print a board with the head start or the sun that `--wins` chose for it.
+    pub fn to_print(&self, board: &Board) -> String {
+        let Given { group, rules, .. } = self.given;
+        let is_team = board.rules.together;
+        let others = rules.iter().filter(|rule| !matches!(rule, Rule::RivalSteps(_))).cloned();
+        let rules = Vec::from_iter(others.chain(is_team.then_some(Rule::RivalSteps(board.rules.rival_steps))));
+        let head_start = (!is_team).then(|| board.group.settled().head_starts.0[0]);
+        let seats = group_flags(&Group { seats: group.seats.clone(), head_start, ..Group::default() });
+        let source = if self.source == "-" { "-".into() } else { shell_word(self.source) };
+        format!("To print the board so, run `rungs render {source}{seats}{}`.\n", rule_flags(&rules))
+    }
+}
+
+fn rule_flags(rules: &[Rule]) -> String {
+    rules.iter().map(|rule| format!(" {}", rule_flag(rule))).collect()
+}
+
 fn rule_flag(rule: &Rule) -> String {
     let flag = rule.key().replace('_', "-");
     match rule.value().as_str() {
@@ -70,13 +88,8 @@ fn rule_flag(rule: &Rule) -> String {
 
 fn group_flags(group: &Group) -> String {
     let settings = group.unusual().map(|(setting, value)| match value.as_bool() {
-        Some(is_on) => {
-            if is_on {
-                format!(" --{}", setting.flag())
-            } else {
-                String::new()
-            }
-        }
+        Some(true) => format!(" --{}", setting.flag()),
+        Some(false) => String::new(),
         None => format!(" --{} {}", setting.flag(), as_typed(&value)),
     });
     let seats = group.seats.iter().map(|seat| {

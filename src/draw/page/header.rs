@@ -15,6 +15,7 @@ use crate::scene::{Align, Cluster, Paragraph, Text, TextLine, WHITE};
 
 // In millimetres on A4.
 const TALLEST_GOAL: f64 = 58.0;
+const TALLEST_SIGN: f64 = 19.0;
 const TALLEST_FLAG: f64 = 26.0;
 const TALLEST_TITLE: f64 = 30.0;
 const LARGEST_TITLE: f64 = 19.0;
@@ -40,6 +41,9 @@ pub fn goal(
     if let Some(label) = board.labels.get(&board.last()) {
         let (post, border) = (0.05 * room.height(), 0.07 * room.height());
         let most = ((1.6 * room.height()).min(0.4 * room.width()), room.height() - post - 2.0 * border);
+        let is_words = label.picture.is_none() && label.text.contains(char::is_alphanumeric);
+        // Words alone would fill the room, and shout down the title.
+        let most = if is_words { (most.0, most.1.min(TALLEST_SIGN * layout.scale)) } else { most };
         let framed = labels::Framed::new((board.last(), label), most.into(), assets, shortfall)?;
         let area = standing(framed.size().width + 2.0 * border, framed.size().height + 2.0 * border + post);
         let frame = Rect { y1: area.y1 - post, ..area };

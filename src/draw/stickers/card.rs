@@ -6,7 +6,7 @@ use super::change::Change;
 use crate::analysis::Timing;
 use crate::draw::art::icons;
 use crate::draw::kit::Stationery;
-use crate::draw::rules::until;
+use crate::draw::rules::{seats::order_of_play, until};
 use crate::draw::tools::palette::Tint;
 use crate::draw::tools::pen::Pen;
 use crate::model::{Keyword, english};
@@ -108,7 +108,9 @@ fn rules(words: &Words, change: &Change) -> Vec<String> {
             .then(|| words.say_with("rule-finish", [("finish", after.rules.finish.word().into()), until(after)])),
     };
     let rest = words.say(if change.is_needless() { "stickers-needless" } else { "stickers-rest" });
-    cover.into_iter().chain(finish).chain([rest]).collect()
+    let has_head_start = after.group.seated().seats.iter().any(|seat| seat.head_start > 0);
+    let head_starts = order_of_play(words, after).filter(|_| has_head_start);
+    cover.into_iter().chain(finish).chain(head_starts).chain([rest]).collect()
 }
 
 impl Row {

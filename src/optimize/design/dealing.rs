@@ -66,6 +66,9 @@ pub fn deal(pack: &Pack, boards: &mut [Board], seed: u64) {
             Pack::Sums(sums) => by_difficulty(sums, spots.len(), &mut random),
             Pack::List(_) => evenly(hand, &spots, &mut random).into_iter().map(|item| hand[item].clone()).collect(),
         };
+        // The usual time for the old tasks goes with them, and a time that somebody chose stays.
+        let usual = Pack::list(board.labels.values().cloned().collect()).map(|old| old.seconds_per_task());
+        board.group.seconds_per_task.take_if(|seconds| Some(*seconds) == usual);
         let old = Vec::from_iter(board.labels.values().filter_map(Label::image).map(String::from));
         board.labels = spots.iter().map(|spot| spot.square).zip(labels).collect();
         let first_square = |item| board.labels.iter().find(|(_, label)| *label == item).map(|(&square, _)| square);

@@ -59,7 +59,7 @@ impl Fonts {
     }
 
     /// Where the highlighted letters are in some text, in either case.
-    pub(in crate::scene) fn highlights_in(&self, text: &str) -> Vec<Range<usize>> {
+    pub fn highlights_in(&self, text: &str) -> Vec<Range<usize>> {
         let found_at = |start: usize, set: &str| {
             let mut rest = set;
             for (offset, letter) in text[start..].char_indices() {

@@ -68,7 +68,8 @@ pub fn roles(
     };
     let holds_pictures =
         |column: usize| columns[column].iter().all(|cell| Label::is_picture(cell) || is_no_picture(cell));
-    for &role in Role::ALL {
+    // A lone column is the words or their pictures, whatever it is called.
+    for &role in Role::ALL.iter().filter(|role| width > 1 || matches!(role, Role::Word | Role::Picture)) {
         let may_be =
             |column: usize| role != Role::Picture || columns[column].iter().any(|cell| Label::is_picture(cell));
         give(&mut roles, role, &|column| heading(head(column)) == Some(Some(role)) && may_be(column));

@@ -28,8 +28,33 @@ impl Each {
     }
 }
 
-/// A table with a column for each group, as rows of a word and its group.
-pub fn by_group(headings: &Row, rows: &[Row]) -> Option<Vec<Row>> {
+/// Lines of words that follow their group's name, below it or after a colon, as rows of a word and its group.
+pub fn under_groups(lines: &[Row]) -> Option<Vec<Row>> {
+    let mut group = None;
+    let mut rows = Vec::new();
+    let mut wants_words = false;
+    for line in lines {
+        let whole = line.cell(0);
+        let (before, after) = whole.split_once(':').unwrap_or((whole, ""));
+        let is_heading = names_a_group(before) && !before.contains([',', ';']);
+        if line.text.contains('\t') || (is_heading && wants_words) {
+            return None;
+        }
+        group = is_heading.then_some(before).or(group);
+        let group = group?;
+        let rest = if is_heading { after.trim() } else { whole };
+        let words = if rest.ends_with(['.', '?', '!']) { vec![rest] } else { rest.split(", ").collect() };
+        let words = words.into_iter().map(|word| word.trim_matches([' ', ','])).filter(|word| !word.is_empty());
+        let earlier = rows.len();
+        rows.extend(words.map(|word| Row { cells: vec![word.into(), group.into()], ..line.clone() }));
+        wants_words = is_heading && rows.len() == earlier;
+    }
+    (!wants_words && !rows.is_empty()).then_some(rows)
+}
+
+/// A table with a column for each group, likewise.
+pub fn by_group(rows: &[Row]) -> Option<Vec<Row>> {
+    let (headings, rows) = rows.split_first()?;
     let is_named = |row: &Row| {
         row.cells.iter().enumerate().all(|(column, cell)| cell.is_empty() || names_a_group(headings.cell(column)))
     };

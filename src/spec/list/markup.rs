@@ -1,6 +1,7 @@
 //! Takes off what other programs put round a list: bullets, numbering, Markdown, and the notes of Excel and Anki.
 
 use super::cells::Row;
+use super::roles::names_a_group;
 use crate::model::{Diagnostic, message};
 use crate::spec::text::is_blank;
 
@@ -73,14 +74,25 @@ impl Plain {
         true
     }
 
-    /// Takes off bullets or numbering, if every line below any title has its mark.
+    /// Takes off bullets or numbering, if most lines below any title have their marks.
     fn strip_marks(&mut self, lines: &mut [String], keeps_numbers: bool, keeps_title: bool) {
         let mut filled: Vec<(usize, &mut String)> =
             (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty()).collect();
-        let has_title = filled.len() > 2 && after_mark(filled[0].1, 0).is_none() && !filled[0].1.contains('\t');
+        let has_title = filled.len() > 2
+            && after_mark(filled[0].1, 0).is_none()
+            && !filled[0].1.contains('\t')
+            && !names_a_group(filled[0].1.trim());
         let (title, items) = filled.split_at_mut(usize::from(has_title));
-        let bare = items.iter().enumerate().map(|(place, (_, line))| after_mark(line, place).map(String::from));
-        let Some(bare) = bare.collect::<Option<Vec<String>>>().filter(|bare| !bare.is_empty()) else { return };
+        let (all, mut place) = (items.len(), 0);
+        let marked = items.iter_mut().filter_map(|item| {
+            let bare = after_mark(item.1, place)?.to_owned();
+            place += 1;
+            Some((item, bare))
+        });
+        let (items, bare): (Vec<_>, Vec<String>) = marked.unzip();
+        if items.is_empty() || (items.len() < all && (items.len() < 3 || 2 * items.len() <= all)) {
+            return;
+        }
         let first = Row::whole(items[0].0, items[0].1);
         let number: String = first.text.chars().take_while(char::is_ascii_digit).collect();
         if keeps_numbers && !number.is_empty() {
@@ -90,7 +102,7 @@ impl Plain {
         if !["", "1"].contains(&number.as_str()) && bare.iter().all(|text| text.starts_with(char::is_uppercase)) {
             self.doubt = Some(first.doubt(message!("fault-list-numbering")));
         }
-        items.iter_mut().zip(bare).for_each(|((_, line), bare)| **line = bare);
+        items.into_iter().zip(bare).for_each(|((_, line), bare)| **line = bare);
         if let Some((number, title)) = title.first_mut().filter(|_| !keeps_title) {
             self.skipped_rows.push(*number);
             title.clear();

@@ -65,6 +65,7 @@ fn markup_is_not_printed() {
     assert_read(&[
         ("1. cat / 2. big dog / 3.⇥hen", "cat|big dog|hen"),
         ("Spellings / • cat / • big dog / • hen", "cat|big dog|hen"),
+        ("Week 3 / 1. cat / 2. dog / 3. hen / said", "cat|dog|hen|said"),
         ("a.⇥cat / b.⇥dog", "cat|dog"),
         ("i.⇥cat / ii.⇥dog", "cat|dog"),
         ("o⇥cat / o⇥dog", "cat|dog"),
@@ -143,6 +144,10 @@ fn a_column_of_groups_splits_the_list() {
     assert_read(&[
         ("Word,Group / cat,Red / ship,Blue / dog,red", "Red: cat|dog; Blue: ship"),
         ("Red group⇥Group 2 / cat⇥ship / dog", "Red group: cat|dog; Group 2: ship"),
+        ("Red group / cat / dog\n\nBlue group: / ship", "Red group: cat|dog; Blue group: ship"),
+        ("Group 1 / - cat / - dog / Group 2 / - ship / - fish", "Group 1: cat|dog; Group 2: ship|fish"),
+        ("Red group: cat, dog / Blue group: Yes, I can.", "Red group: cat|dog; Blue group: Yes, I can."),
+        ("Group / cat / dog", "cat|dog !two-readings"),
         ("Word,Group / cat,Red / dog,Ｒed.", "Red: cat|dog"),
         ("Group,Word / 1,cat / 2,ship", "Group 1: cat; Group 2: ship"),
         ("Group,Word / Red,cat / ,dog / Blue,ship / ,chip", "Red: cat|dog; Blue: ship|chip"),

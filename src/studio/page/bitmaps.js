@@ -1,4 +1,4 @@
-// Pictures that a browser draws better than the core: an SVG with lettering in it, and the kinds that phones save.
+// What the browser draws: an SVG, whose words may need fonts that the core lacks, and the kinds that phones save.
 
 const KINDS = /^image\/(svg\+xml|avif|bmp|hei[cf])$/;
 const LONGEST_SIDE = 900;

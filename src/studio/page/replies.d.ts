@@ -94,12 +94,6 @@ ends: { [key in string]: [[number, number], [number, number]] }, diagnostics: Ar
  */
 export type Each = "line" | "row" | "cell" | "word";
 
-export type EmojiReply = {
-/**
- * One for each word.
- */
-found: Array<string | null>, diagnostics: Array<Diagnostic>, };
-
 export type EmojiSearchReply = { matches: Array<NamedEmoji>, };
 
 /**
@@ -136,10 +130,6 @@ sentence: string, heading: string, reason: string, fixes: Array<Fix>,
  * Rounded as in the verdict.
  */
 typical_minutes: number, long_minutes: number,
-/**
- * The same two with their unit.
- */
-typical_text: string, long_text: string,
 /**
  * And as English numerals, to a tenth of a minute.
  */

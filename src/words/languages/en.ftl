@@ -1754,6 +1754,8 @@ fault-list-group-unchanged = The new list has nothing for the group { $group }, 
     .help = Add rows for that group to the list.
 # $fault is a whole sentence.
 fault-list-in-group = { $group }: { $fault }
+fault-highlight-unused = No word on this board has { $letters }, so no letters stand out.
+    .help = Choose letters that stand side by side in the words.
 fault-list-no-labels = The board has no labels, so there is no page of answers.
     .help = Deal sums, or a list with answers in its second column.
 fault-list-no-answers = No label has an answer, so the page of answers only lists the squares.

@@ -211,7 +211,9 @@ fn shapes_that_are_letters_are_not_mirrored() {
             shape.elements().len() == outline.elements().len() && shape.bounding_box().center().distance(centre) < 1e-6
         };
         for shape in shapes.iter().filter(is_its) {
-            assert!((shape.area() - outline.area()).abs() < 1e-6, "the letters at {centre} are turned");
+            // The clear paper under a number has no holes.
+            let areas = [outline.area(), crate::scene::geometry::solid(&outline).area()];
+            assert!(areas.iter().any(|area| (shape.area() - area).abs() < 1e-6), "the letters at {centre} are turned");
             traced += 1;
         }
     }

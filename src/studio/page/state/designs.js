@@ -1,4 +1,4 @@
-// Actions on designs. None runs a search: each says what is wished for, and `searches.js` then catches up.
+// Actions on designs. None runs a search: each says what is wished for, and `follow` in `work.js` then catches up.
 
 import {
   boardsOf, isBehind, membersOf, newEntry, NO_WISHES, only, pictureNames, printOf, same, titleOf, withMembers,
