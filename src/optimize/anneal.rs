@@ -25,12 +25,15 @@ pub struct Annealer<'a> {
     pub podium: Pool,
     /// The layout that is being changed.
     segments: Segments,
+    /// The places in it of the only jumps to move. If there are none, any may be.
+    loose: Vec<usize>,
 }
 
 impl<'a> Annealer<'a> {
     pub fn new(search: &'a Search, run: u64) -> Self {
         let random = Random::seed_from_u64(search.options.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ run << 20);
-        Self { search, judge: Judge::new(search), random, podium: Pool::podium(), segments: Segments::default() }
+        let (segments, loose) = Default::default();
+        Self { search, judge: Judge::new(search), random, podium: Pool::podium(), segments, loose }
     }
 
     /// Quicker than a fair draw, and its bias of under one in a thousand is nothing to a search.
@@ -71,7 +74,12 @@ impl<'a> Annealer<'a> {
                 jumps.push(jump);
             }
         }
-        self.complete(&jumps, changes)
+        let jumps = self.complete(&jumps, changes)?;
+        // What lies outside the stretch is as good as its parents had it, and heat would only spoil it.
+        let is_inherited = |jump: &Jump| one.contains(jump) || other.contains(jump);
+        let is_loose = |jump: &Jump| stretch.contains(&jump.from) || stretch.contains(&jump.to) || !is_inherited(jump);
+        self.loose = (kept..jumps.len()).filter(|&place| is_loose(&jumps[place])).collect();
+        Some(jumps)
     }
 
     /// Adds jumps up to the right counts, letting each new one push out those in its way.
@@ -154,7 +162,8 @@ impl<'a> Annealer<'a> {
         self.judge.changes += 1.0;
         let search = self.search;
         let kept = search.kept.jumps.len();
-        let moved = kept + self.below(jumps.len() - kept);
+        let draw = self.below(if self.loose.is_empty() { jumps.len() - kept } else { self.loose.len() });
+        let moved = self.loose.get(draw).copied().unwrap_or(kept + draw);
         let jump = self.instead_of(jumps[moved])?;
         // No choice clashes with a kept jump, so none is ever pushed.
         match self.in_the_way(jumps, jump, [moved; 2]) {

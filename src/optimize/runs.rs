@@ -12,10 +12,10 @@ use crate::model::{Board, Jump, Progress, threads};
 /// Runs go in batches, so that the number of threads cannot change what each one starts from.
 const BATCH: u64 = 8;
 /// A spliced layout only needs mending, so its run is this many times shorter, and cooler, than a fresh one.
-const SPLICED_SHORTER: u64 = 6;
+const SPLICED_SHORTER: u64 = 12;
 const SPLICED_COOLER: f64 = 2.5;
-/// Over this last share of the work, ever fewer layouts are spliced, so that the very best gets the most mending.
-const NARROWING: f64 = 0.4;
+/// Over this last share of the work, ever fewer layouts are spliced, so that the very best get the most mending.
+const NARROWING: f64 = 0.7;
 /// A search reports its progress in this many steps.
 const STEPS: u64 = 10_000;
 
@@ -88,7 +88,7 @@ fn explore(search: &Search, work: Work, progress: &Progress) -> Findings {
         let share = if is_fresh { fresh_share } else { fresh_share / SPLICED_SHORTER as f64 };
         let hot = if is_fresh { hot } else { hot / SPLICED_COOLER };
         let patience = if first == 0 { (work.changes / BATCH as f64).clamp(2e4, 1e6) } else { work.changes * share };
-        parents.narrow((places * ((1.0 - done) / NARROWING).min(1.0)).max(1.0) as usize);
+        parents.narrow((places * ((1.0 - done) / NARROWING).min(1.0)).max(2.0) as usize);
         let anneal = |run: u64| {
             let mut annealer = Annealer::new(search, run);
             let start = if is_fresh { annealer.complete(&[], patience) } else { annealer.splice(&parents, patience) };

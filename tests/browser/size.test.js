@@ -1,4 +1,4 @@
-// The size of what `web/build` wrote. A quick build is larger, and fails this.
+// The size of what `web/build` wrote.
 
 import assert from "node:assert/strict";
 import fs from "node:fs";
