@@ -2,7 +2,7 @@
 
 use statrs::distribution::DiscreteCDF;
 
-use super::looks::fingerprint;
+use super::looks::{Mark, fingerprint};
 use super::options::Goal;
 use super::placement::LEAST_USES;
 use super::screens::{LengthScreen, MeanScreen, Percentiles};
@@ -90,6 +90,7 @@ pub struct Judge<'a> {
     search: &'a Search,
     means: MeanScreen,
     lengths: LengthScreen,
+    marks: Vec<Mark>,
     /// Whether to ask the general solver, not the quick screens.
     is_exact: bool,
     /// Recent scores that took long to work out, by fingerprint. A cold search proposes the same few changes again and again.
@@ -112,6 +113,7 @@ impl<'a> Judge<'a> {
             search,
             means,
             lengths,
+            marks: Vec::new(),
             is_exact: false,
             remembered,
             last_length: None,
@@ -156,10 +158,10 @@ impl<'a> Judge<'a> {
     }
 
     /// The part of a fit that needs no play. All its other parts only add to it.
-    fn on_sight(&self, jumps: &[Jump]) -> Score {
+    fn on_sight(&mut self, jumps: &[Jump]) -> Score {
         let search = self.search;
         let mut score = Score::default();
-        score.add(search.taste.cost(&search.placement, jumps));
+        score.add(search.taste.cost(&search.placement, jumps, &mut self.marks));
         score.miss_aim(jumps.iter().map(|&jump| search.aims.short_ladder(jump)).sum());
         score.break_rule(SHARED_JUMP * search.earlier.shared_too_many(jumps) as f64);
         score

@@ -5,7 +5,7 @@ use kurbo::{Point, Rect};
 use crate::draw::art::{Disc, Gait, Stance, snake};
 use crate::draw::jumps::dodge::{self, Obstacles};
 use crate::draw::jumps::layers;
-use crate::draw::jumps::route::{Passage, Route};
+use crate::draw::jumps::route::{Passage, Route, overhang};
 use crate::draw::labels::{Labels, Shortfall};
 use crate::draw::squares::badges::Badge;
 use crate::draw::squares::cues::{Clearances, Cue};
@@ -140,7 +140,7 @@ impl<'a> Plan<'a> {
         // What nothing may be laid over, and then all that is taken so far.
         let mut vital = self.fixtures();
         let mut room = vital.and(&jumps);
-        let tongues: Vec<bool> = self.routes.iter().map(|route| tongue_out(route, &mut room)).collect();
+        let tongues: Vec<bool> = self.routes.iter().map(|route| tongue_out(route, track.area(), &mut room)).collect();
 
         // What a number may need clear paper against.
         let mut others = jumps.clone();
@@ -230,10 +230,12 @@ impl<'a> Plan<'a> {
     }
 }
 
-/// A snake keeps its tongue in, rather than lick a number or a neighbour.
-fn tongue_out(route: &Route, room: &mut Field) -> bool {
+/// A snake keeps its tongue in, rather than lick a number, a neighbour or the margin.
+fn tongue_out(route: &Route, board: Rect, room: &mut Field) -> bool {
     let tongue = Disc { centre: route.top * snake::TONGUE.centre, ..snake::TONGUE };
-    let is_out = route.passage.figure.gait == Gait::Wriggling && room.at(tongue.centre) > tongue.radius + 0.015;
+    let is_out = route.passage.figure.gait == Gait::Wriggling
+        && overhang(tongue, board) == 0.0
+        && room.at(tongue.centre) > tongue.radius + 0.015;
     if is_out {
         room.block_disc(tongue);
     }

@@ -78,14 +78,12 @@ impl Stage {
             files.shuffle(&mut random);
             files
         });
-        let mut is_open: Vec<bool> = self.paper.cells().map(|_| true).collect();
+        // The room only ever shrinks, so a cell that has too little is struck off for good.
+        let mut open = Vec::from_iter(self.paper.cells());
         while self.props.len() < if is_busy { MOST_PROPS } else { FEW_PROPS } {
-            let open = self.paper.cells().zip(&is_open).filter(|(_, is_open)| **is_open);
-            let rooms = open.map(|(cell, _)| (cell, self.paper.room_at(cell)));
-            let Some((cell, room)) = rooms.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|spot| spot.1 >= ROOM_FOR_SMALL)
-            else {
-                break;
-            };
+            open.retain(|&cell| self.paper.room_at(cell) >= ROOM_FOR_SMALL);
+            let rooms = open.iter().map(|&cell| (cell, self.paper.room_at(cell)));
+            let Some((cell, room)) = rooms.max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
             let mut fits = |file: &Art, sizes: &[f64]| {
                 self.stand(Clipart::new(file, random.next_u64()), sizes, cell, room as usize)
             };
@@ -99,9 +97,9 @@ impl Stage {
             let stood = small.iter().take(3).position(|file| fits(file, &SMALL_SIZES));
             stood.into_iter().for_each(|index| _ = small.remove(index));
             let reach = if stood.is_some() { CELLS_BETWEEN_SMALL } else { f64::from(room) };
-            for (other, is_open) in self.paper.cells().zip(&mut is_open) {
-                *is_open &= (other.0.abs_diff(cell.0).pow(2) + other.1.abs_diff(cell.1).pow(2)) as f64 > reach * reach;
-            }
+            open.retain(|other| {
+                (other.0.abs_diff(cell.0).pow(2) + other.1.abs_diff(cell.1).pow(2)) as f64 > reach * reach
+            });
         }
     }
 

@@ -178,8 +178,8 @@ fn on_stone(company: &Company, has_pips: bool) -> Spot {
         (false, false, true) => Spot::new((0.0, -0.225), 0.42, 0.5),
         (false, true, true) => Spot::new((-0.21, -0.06), 0.36, 0.4),
     };
-    let y = plain.at.y.clamp(-0.2, 0.15);
-    if has_pips { Spot::new((-0.25, y), 0.3, 0.3).with_pips((0.16, y), 0.09) } else { plain }
+    let y = plain.at.y.clamp(-0.18, 0.15);
+    if has_pips { Spot::new((-0.22, y), 0.3, 0.28).with_pips((0.16, y), 0.09) } else { plain }
 }
 
 /// On the rim, at the first corner that neither the road nor a jump runs through.

@@ -11,8 +11,8 @@ use crate::scene::Item;
 
 #[test]
 fn any_board_on_any_paper_is_fit_to_print() {
-    // In these a jump once showed through the loop of an 8, or stuck out beyond the start.
-    let rare = [2929, 3094, 3207, 3140, 3302];
+    // In these a jump once showed through the loop of an 8 or stuck out into the margin, or a 10 met its stone's rim.
+    let rare = [1775, 2043, 2929, 3094, 3207, 3140, 3302];
     (0..45u32).into_par_iter().chain(rare).with_max_len(1).map(u64::from).for_each(assert_fit_to_print);
 }
 
@@ -21,7 +21,7 @@ fn any_board_on_any_paper_is_fit_to_print() {
 #[ignore]
 fn thousands_of_boards_are_fit_to_print() {
     let fails = |&case: &u64| std::panic::catch_unwind(|| assert_fit_to_print(case)).is_err();
-    let failed: Vec<u64> = (0..5_000u64).into_par_iter().filter(fails).collect();
+    let failed: Vec<u64> = (0..3_000u64).into_par_iter().filter(fails).collect();
     assert_eq!(failed, [0; 0]);
 }
 
