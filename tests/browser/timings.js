@@ -53,16 +53,17 @@ async function onSlowLine(host) {
 }
 
 /** Runs in the page. It speaks to a worker of its own, as the page does. */
-async function timeRequests({ core, requests, repeats }) {
-  const packed = await fetch(core);
-  const module = await WebAssembly.compile(
-    await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+async function timeRequests({ core, parts, requests, repeats }) {
+  const unpacked = async (name) =>
+    new Response((await fetch(name)).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const module = await WebAssembly.compile(await unpacked(core));
+  const gifts = await Promise.all(parts.map(async (name) => ({ path: "/api/font", bytes: await unpacked(name) })));
   const worker = new Worker(URL.createObjectURL(new Blob([document.getElementById("worker").textContent])));
   const send = (message) => new Promise((resolve) => {
     worker.onmessage = ({ data }) => "share" in data || resolve(data);
     worker.postMessage(message);
   });
-  await send({ fresh: { module, locale: "en-GB" }, path: "/api/start" });
+  await send({ fresh: { module, locale: "en-GB" }, gifts, path: "/api/start" });
   const times = requests.map(() => []);
   for (const [index, [route, body]] of requests.entries()) {
     while (times[index].length < repeats) {
@@ -84,7 +85,9 @@ await page.addInitScript(watchForBoard);
 await page.goto(site.address);
 await page.evaluate(() => window.boardShown);
 const core = fs.readdirSync(SITE).find((name) => name.startsWith("core-"));
-const requests = await page.evaluate(timeRequests, { core, requests: JSON.parse(process.argv[2]), repeats: REPEATS });
+const parts = fs.readdirSync(SITE).filter((name) => /^(world|NotoEmoji)-/.test(name));
+const asked = { core, parts, requests: JSON.parse(process.argv[2]), repeats: REPEATS };
+const requests = await page.evaluate(timeRequests, asked);
 await browser.close();
 site.stop();
 console.log(JSON.stringify({ first, slow, download, requests }));
