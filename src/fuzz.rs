@@ -54,7 +54,7 @@ fn world(file: &[u8]) {
     match folder.add(name, file).and_then(|()| folder.world()) {
         Ok(theme) => {
             let blank = spec::read(b"squares: 9").board.expect("this is a board");
-            assert_survives_saving(&Board { theme, ..blank });
+            assert_survives_saving(&crate::model::Looks { theme: Some(theme), ..Default::default() }.on(blank));
         }
         Err(fault) => assert_refused(&[fault]),
     }

@@ -43,7 +43,6 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Command {
     /// Make a board that suits an age and a time, as a PDF and a board file
     #[command(after_help = "Examples:
