@@ -61,13 +61,13 @@ fn a_time_that_is_too_short_is_told_the_least() {
 #[test]
 fn the_command_that_prints_a_chosen_chance_works() {
     let desk = Desk::new();
-    let jobs = [("--player Mia:5 --player Leo:7 --finish any", "Miahasaheadstart"), ("--together --age 6", "sun")];
+    let jobs = [("age-5 --player Mia:5 --player Leo:7 --finish any", "Miahasaheadstart"), ("age-3 --together", "sun")];
     for (flags, printed) in jobs {
-        let said = desk.ok(&format!("analyze age-5 {flags} --wins 70"));
+        let said = desk.ok(&format!("analyze {flags} --wins 70"));
         let command = said.split("`rungs ").find(|rest| rest.starts_with("render")).unwrap().split('`').next().unwrap();
         desk.ok(&format!("{command} -o b.pdf --force"));
         assert!(desk.pdf_text("b.pdf")[0].contains(printed), "{command}");
-        let [wanted, kept] = [format!("age-5 {flags} --wins 70"), "b.pdf".into()].map(|board| {
+        let [wanted, kept] = [format!("{flags} --wins 70"), "b.pdf".into()].map(|board| {
             let figures = desk.json(&format!("analyze {board}"));
             [figures["board"]["rules"].clone(), figures["turns_to_win"].clone()]
         });
