@@ -151,12 +151,8 @@ fn about_tangles(tangled: &[Jump]) -> Option<Diagnostic> {
     Some(warning.steps([Step::Optimize]).at(Place::Jump(*tangled.first()?)).on(tangled.iter().map(|jump| jump.from)))
 }
 
-/// In millimetres, before any jump is routed. `None` if the board's words cannot be drawn.
-pub fn square_side(board: &Board, print: &Print, assets: &Assets) -> Option<f64> {
-    smallest_side(board, &[*print], assets)
-}
-
-/// The least of the sides on several papers. The words, which take longest, are measured once.
+/// The least side of a square on any of several papers, in millimetres, before any jump is routed. `None` if the
+/// board's words cannot be drawn. They take longest, so they are measured once.
 pub fn smallest_side(board: &Board, prints: &[Print], assets: &Assets) -> Option<f64> {
     let mut job = Job::new(board, prints.first()?, assets).ok()?;
     let side = |print| {

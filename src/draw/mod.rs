@@ -17,8 +17,6 @@ pub mod stickers;
 mod tools;
 pub mod worlds;
 
-#[cfg(test)]
-pub use drawing::square_side;
 pub use drawing::{Drawing, board, smallest_side};
 #[cfg(feature = "studio")]
 pub use drawing::{Showing, shown};

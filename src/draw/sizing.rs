@@ -1,6 +1,6 @@
 //! Which sizes of board a list could not be read on, across a table.
 
-use super::drawing::square_side;
+use super::drawing::smallest_side;
 use super::labels::type_sizes::{POINT, SMALL_TYPE};
 use super::labels::{Content, free_room, largest_type, type_size_alone};
 use super::print::options::Print;
@@ -31,7 +31,7 @@ struct Need {
 /// `boards` are empty, and alike but for their size. Whatever cannot be measured is left for the drawing to report.
 pub fn cramped(boards: &[Board], labels: &[Label], print: &Print, assets: &Assets) -> Vec<Grid> {
     let sides: Vec<(Grid, f64)> =
-        boards.iter().filter_map(|board| Some((board.grid, square_side(board, print, assets)?))).collect();
+        boards.iter().filter_map(|board| Some((board.grid, smallest_side(board, &[*print], assets)?))).collect();
     let Some(largest) = boards.iter().max_by_key(|board| board.last()) else { return Vec::new() };
     let fewest = if largest.path == PathKind::Trail { FEWEST_STONES } else { FEWEST_SQUARES };
     let playable = sides.iter().filter(|(grid, _)| grid.squares >= fewest.min(largest.last()));

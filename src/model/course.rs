@@ -27,6 +27,7 @@ pub struct Arrival {
 #[derive(Debug, Clone, Copy)]
 pub struct Count {
     pub from: Square,
+    pub total: usize,
     /// `None` if the token stays put.
     pub landed: Option<Square>,
     pub earns_another: bool,
@@ -133,6 +134,7 @@ impl Course {
         let outcomes = self.rules.outcomes() as f64;
         let count = |from, &(throw, ways): &(Throw, u64)| Count {
             from,
+            total: throw.total,
             landed: self.count_out(from, throw.total),
             earns_another: throw.again,
             chance: ways as f64 / outcomes,

@@ -2,6 +2,7 @@
 //! A bend is wider than the rows are apart, so the rows slope, and each bend holds a pocket for scenery.
 
 use std::f64::consts::{FRAC_PI_2, PI};
+use std::sync::LazyLock;
 
 use kurbo::{Point, Rect, Vec2};
 
@@ -37,6 +38,16 @@ struct Belt {
     /// From the middle of the page to a pulley's centre.
     half_width: f64,
 }
+
+/// How far along a row or a bend each of its points lies.
+fn shares() -> impl Iterator<Item = f64> {
+    const PIECES: usize = 24;
+    (0..=PIECES).map(|piece| piece as f64 / PIECES as f64)
+}
+
+/// How far to one side of a row each of its points lies, as a share of its length.
+static SWAYS: LazyLock<Vec<f64>> =
+    LazyLock::new(|| shares().map(|share| 0.035 * libm::sin(2.0 * PI * share) * libm::sin(PI * share)).collect());
 
 fn heading(radians: f64) -> Vec2 {
     Vec2::new(libm::cos(radians), -libm::sin(radians))
@@ -83,8 +94,6 @@ impl Belt {
 
     /// Points along it from the bottom left, each with its row.
     fn road(self) -> Vec<(Point, usize)> {
-        const PIECES: usize = 24;
-        let shares = || (0..=PIECES).map(|piece| piece as f64 / PIECES as f64);
         let mirrored = |way: Vec2, row: usize| if row.is_multiple_of(2) { way } else { Vec2::new(-way.x, way.y) };
         if self.rows == 1 {
             let point = |share: f64| Point::new(2.0 * self.half_width * share, 0.3 * libm::sin(2.0 * PI * share));
@@ -107,8 +116,8 @@ impl Belt {
         for row in 0..self.rows {
             let from = road[road.len() - 1].0;
             let to = bends.get(row).map_or(from + mirrored(outer_row, row), |bend| bend[0].0);
-            let sway = |share: f64| 0.035 * libm::sin(2.0 * PI * share) * libm::sin(PI * share) * (to - from).turn_90();
-            road.extend(shares().skip(1).map(|share| (from.lerp(to, share) + sway(share), row)));
+            let point = |(share, &sway): (f64, &f64)| (from.lerp(to, share) + sway * (to - from).turn_90(), row);
+            road.extend(shares().zip(&*SWAYS).skip(1).map(point));
             road.extend(bends.get(row).into_iter().flatten().skip(1));
         }
         road

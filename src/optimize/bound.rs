@@ -135,7 +135,7 @@ impl Bound {
                 }
                 let third = third.as_ref().filter(|_| run + 1 == Turn::LONGEST_RUN);
                 for counts in self.counts.chunks(self.counts.len() / course.last) {
-                    let worth = |&Count { from, landed, earns_another, chance }: &Count| match (third, landed) {
+                    let worth = |&Count { from, landed, earns_another, chance, .. }: &Count| match (third, landed) {
                         (Some(third), _) if earns_another => chance * third[from],
                         (_, Some(on)) => chance * landing[usize::from(earns_another)][on],
                         (_, None) => chance * if earns_another { again[from] } else { past[1][from] },

@@ -147,7 +147,7 @@ impl<'a> Judge<'a> {
         let goal = self.search.options.goal;
         let mut score = Score::default();
         if goal == Goal::Fit {
-            score = self.on_sight(jumps);
+            score = self.on_sight(jumps, bar);
             if score.guide > bar {
                 return HOPELESS;
             }
@@ -158,12 +158,14 @@ impl<'a> Judge<'a> {
     }
 
     /// The part of a fit that needs no play. All its other parts only add to it.
-    fn on_sight(&mut self, jumps: &[Jump]) -> Score {
+    fn on_sight(&mut self, jumps: &[Jump], bar: f64) -> Score {
         let search = self.search;
         let mut score = Score::default();
         score.add(search.taste.cost(&search.placement, jumps, &mut self.marks));
         score.miss_aim(jumps.iter().map(|&jump| search.aims.short_ladder(jump)).sum());
-        score.break_rule(SHARED_JUMP * search.earlier.shared_too_many(jumps) as f64);
+        if score.guide <= bar {
+            score.break_rule(SHARED_JUMP * search.earlier.shared_too_many(jumps) as f64);
+        }
         score
     }
 
@@ -189,9 +191,9 @@ impl<'a> Judge<'a> {
         let turns = self.lengths.percentiles(&self.means.course, score.mean);
         self.last_length = Some((score.mean, turns));
         self.add_length(&mut score, turns, self.means.rolls_per_turn);
-        if goal == Goal::Fit && self.search.aims.most_no_climb.is_some() {
+        if let Some(most) = self.search.aims.most_no_climb.filter(|_| goal == Goal::Fit) {
             (score.guide <= bar).then_some(())?;
-            score.miss_aim(self.search.aims.too_few_climbers(self.lengths.no_climb(&self.means.course)));
+            score.miss_aim(self.search.aims.too_few_climbers(self.lengths.no_climb(&self.means.course, most)));
         }
         self.remembered[key as usize % REMEMBERED] = (key, score);
         Some(score)

@@ -6,7 +6,7 @@ use super::options::{Goal, SearchOptions};
 use super::placement::Placement;
 use super::screens::MeanScreen;
 use super::work::Work;
-use crate::model::{Board, Code, Diagnostic, Jump, Kind, Rules, SettledGroup, Step, Value, limits, message};
+use crate::model::{Board, Code, Diagnostic, Jump, Kind, Rules, SettledGroup, Square, Step, Value, limits, message};
 
 pub struct Search {
     /// The board with only the jumps that stay.
@@ -29,16 +29,29 @@ pub struct Search {
 
 /// The boards of a set that have been made already.
 #[derive(Clone, Default)]
-pub struct Earlier(pub Vec<Vec<Jump>>);
+pub struct Earlier {
+    /// For each board, how many jumps it has, and where the one from each square ends.
+    boards: Vec<(usize, Vec<Option<Square>>)>,
+}
 
 impl Earlier {
+    pub fn count(&self) -> usize {
+        self.boards.len()
+    }
+
+    pub fn add(&mut self, jumps: &[Jump]) {
+        let mut ends = vec![None; jumps.iter().map(|jump| jump.from + 1).max().unwrap_or(0)];
+        jumps.iter().for_each(|jump| ends[jump.from] = Some(jump.to));
+        self.boards.push((jumps.len(), ends));
+    }
+
     /// How many jumps would have to move, for none of them to share over half of its jumps with these.
     pub fn shared_too_many(&self, jumps: &[Jump]) -> usize {
-        let over = |other: &Vec<Jump>| {
-            let shared = jumps.iter().filter(|jump| other.contains(jump)).count();
-            shared.saturating_sub(jumps.len().min(other.len()) / 2)
+        let over = |(count, ends): &(usize, Vec<Option<Square>>)| {
+            let shared = jumps.iter().filter(|jump| ends.get(jump.from) == Some(&Some(jump.to))).count();
+            shared.saturating_sub(jumps.len().min(*count) / 2)
         };
-        self.0.iter().map(over).sum()
+        self.boards.iter().map(over).sum()
     }
 }
 
@@ -108,6 +121,9 @@ impl Search {
         let placement = Placement::new(&kept, options);
         let group = options.group;
         let options = &SearchOptions { group: as_raced(&board.rules, options.group), ..options.clone() };
+        let mut earlier = Earlier::default();
+        let could_recur = |jump: &Jump| jump.from < kept.last() && !kept.jumps.contains(jump);
+        earlier.add(&Vec::from_iter(options.unlike.iter().copied().filter(could_recur)));
         Ok(Self {
             options: options.clone(),
             group,
@@ -117,7 +133,7 @@ impl Search {
             aims: Aims::new(board, options.group, options.snakes.unwrap_or(board.jumps_of(Kind::Snake).count()) > 0),
             taste: Taste::new(options.group.age, options.seed),
             typical_rolls: natural_rolls(board, options.group).min(affordable_rolls(options.group)),
-            earlier: Earlier(vec![options.unlike.iter().copied().filter(|jump| !kept.jumps.contains(jump)).collect()]),
+            earlier,
             kept,
         })
     }

@@ -4,10 +4,12 @@ pub(super) mod bundled;
 mod choice;
 mod region;
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub use choice::Fonts;
-use kurbo::{Affine, BezPath, Shape};
+use harfrust::{Buffer, Feature, ShapeOptions, ShapePlan, ShapePlanKey, ShaperFont};
+use kurbo::{Affine, BezPath, Rect, Shape};
 use skrifa::instance::{Location, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::raw::TableProvider;
@@ -39,6 +41,9 @@ struct Face {
     is_colour: bool,
     units_per_em: f64,
     shaper: harfrust::Font,
+    /// These take longer to work out than a word takes to shape, so they are kept.
+    plans: Mutex<Vec<Arc<ShapePlan>>>,
+    inks: Mutex<BTreeMap<u16, Option<Rect>>>,
     /// The same face made bold, if its weight can be varied.
     bold: Option<Font>,
 }
@@ -79,7 +84,9 @@ impl Font {
         let bold = (varies && asked == Style::Regular).then(|| Self::at_weight(bytes.clone(), index, Style::Bold));
         let is_colour = has_colour(&tables);
         let bold = bold.flatten();
-        Some(Self(Arc::new(Face { bytes, index, location, style, name, is_colour, units_per_em, shaper, bold })))
+        let (plans, inks) = Default::default();
+        let face = Face { bytes, index, location, style, name, is_colour, units_per_em, shaper, plans, inks, bold };
+        Some(Self(Arc::new(face)))
     }
 
     /// Whether a font file has an outline for any of these characters. It is quick, and copies nothing.
@@ -123,8 +130,16 @@ impl Font {
         FontRef::from_index(bytes, index).expect("it was read when the font was made")
     }
 
-    pub(super) fn shaper(&self) -> &harfrust::Font {
-        &self.0.shaper
+    /// Turns a buffer's letters into glyphs. Its direction must be set.
+    pub(super) fn shape(&self, buffer: &mut Buffer, features: &[Feature]) -> Option<()> {
+        let (font, script, direction) = (&self.0.shaper, buffer.script(), buffer.direction());
+        let key = ShapePlanKey::new(font, script, direction).language(buffer.language()).features(features);
+        let mut plans = self.0.plans.lock().unwrap_or_else(PoisonError::into_inner);
+        let plan = plans.iter().find(|plan| key.matches(plan)).cloned().unwrap_or_else(|| {
+            plans.push_mut(ShapePlan::new(font, direction, script, buffer.language(), features).into()).clone()
+        });
+        drop(plans);
+        harfrust::shape(&ShaperFont::new(font), buffer, ShapeOptions::new().features(features).plan(Some(&plan))).ok()
     }
 
     pub(super) fn units_per_em(&self) -> f64 {
@@ -160,6 +175,12 @@ impl Font {
             Some((self.outline(glyph.to_u16()), Colour([colour.red, colour.green, colour.blue])))
         };
         Some(layers.v0_base_glyph(glyph.into())?.filter_map(layer).collect())
+    }
+
+    /// The box round a glyph's outline, if it has one.
+    pub(super) fn ink(&self, glyph: u16) -> Option<Rect> {
+        let measured = || Some(self.outline(glyph)).filter(|path| !path.is_empty()).map(|path| path.bounding_box());
+        *self.0.inks.lock().unwrap_or_else(PoisonError::into_inner).entry(glyph).or_insert_with(measured)
     }
 
     /// In ems, with y running down from the baseline.

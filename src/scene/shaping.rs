@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use harfrust::{Buffer, Direction, Feature, Language, ShapeOptions, ShaperFont, Tag};
-use kurbo::{Affine, BezPath, Rect, Shape, Vec2};
+use harfrust::{Buffer, Direction, Feature, Language, Tag};
+use kurbo::{Affine, BezPath, Rect, Vec2};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
@@ -88,7 +88,8 @@ impl TextLine {
         for cluster in &mut line.clusters {
             cluster.is_coloured = fonts.colours_emoji && bundled::emoji() == Some(&cluster.font);
         }
-        line.ink = line.outline().bounding_box();
+        let inks = line.glyphs().filter_map(|(font, glyph, at)| Some(font.ink(glyph)? + at));
+        line.ink = inks.reduce(|all, ink| all.union(ink)).unwrap_or_default();
         Ok(line)
     }
 
@@ -113,8 +114,7 @@ impl TextLine {
         // A child who is learning to read must see `f` and `i` as two letters.
         let apart = [b"liga", b"clig"].map(|tag| Feature::new(Tag::new(tag), 0, ..));
         let features = if script == Some(Script::Latin) { apart.as_slice() } else { &[] };
-        harfrust::shape(&ShaperFont::new(font.shaper()), &mut buffer, ShapeOptions::new().features(features))
-            .map_err(|_| MissingGlyph(text.into()))?;
+        font.shape(&mut buffer, features).ok_or_else(|| MissingGlyph(text.into()))?;
         let mut starts: Vec<usize> = buffer.glyph_infos().iter().map(|glyph| glyph.cluster as usize).collect();
         starts.sort_unstable();
         let mut places = buffer.glyph_positions().iter();

@@ -131,20 +131,20 @@ impl Dodge<'_> {
     /// It may stop counting once it has passed `bar`.
     fn cost(&self, route: &Route, bar: f64) -> f64 {
         let Obstacles { numbers, labels } = self.obstacles;
-        let intrusion = |field: &Field, disc: Disc| (disc.radius + 0.045 - field.at(disc.centre)).max(0.0);
-        let on_number = |[linear, square]: [f64; 2], disc: Disc| {
-            let depth = intrusion(numbers, disc);
-            depth * (linear + square * depth)
+        // How far a disc reaches into the room of a number and of a label, and how crowded it is there.
+        let meets = |Disc { centre, radius }| {
+            let spot = self.crowd.spot(centre);
+            let depth = |field: &Field| (radius + 0.045 - field.read(spot)).max(0.0);
+            (depth(numbers), depth(labels), self.crowd.read(spot))
         };
+        let on_number = |[linear, square]: [f64; 2], depth: f64| depth * (linear + square * depth);
         let mut cost = awkwardness::of_ends(route);
-        for disc in route.ends() {
-            cost += on_number(END_ON_A_NUMBER, disc)
-                + END_ON_A_LABEL * intrusion(labels, disc)
-                + END_IN_A_CROWD * self.crowd.at(disc.centre);
+        for (number, label, crowd) in route.ends().map(meets) {
+            cost += on_number(END_ON_A_NUMBER, number) + END_ON_A_LABEL * label + END_IN_A_CROWD * crowd;
         }
         if route.passage.figure.gait == Gait::Wriggling {
             let tongue = Disc { centre: route.top * snake::TONGUE.centre, ..snake::TONGUE };
-            cost += TONGUE_IN_THE_WAY * (intrusion(numbers, tongue) + route.passage.from.overhang(tongue));
+            cost += TONGUE_IN_THE_WAY * (meets(tongue).0 + route.passage.from.overhang(tongue));
         }
         if cost > bar {
             return cost;
@@ -156,8 +156,9 @@ impl Dodge<'_> {
             if cost > bar {
                 break;
             }
-            cost += length * (on_number(BODY_ON_A_NUMBER, disc) + BODY_ON_A_LABEL * intrusion(labels, disc));
-            cost += length * (self.crowd.at(disc.centre) + OFF_THE_BOARD * overhang(disc, within));
+            let (number, label, crowd) = meets(disc);
+            cost += length * (on_number(BODY_ON_A_NUMBER, number) + BODY_ON_A_LABEL * label);
+            cost += length * (crowd + OFF_THE_BOARD * overhang(disc, within));
             if let Some(gap) = self.row_gap {
                 let rows = (disc.centre.y + gap / 2.0) / (1.0 + gap);
                 let from_wall = ((rows - f64::from((rows + 0.5) as i32)).abs() * (1.0 + gap) - gap / 2.0).max(0.0);

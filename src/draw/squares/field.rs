@@ -17,6 +17,14 @@ pub struct Field {
     samples: Vec<f32>,
 }
 
+/// A point, as the sample above it and to its left, and how far it lies towards the next ones.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    index: usize,
+    right: f32,
+    below: f32,
+}
+
 impl Field {
     /// The area's corner is the origin.
     fn new(area: Rect, value: f64) -> Self {
@@ -36,11 +44,21 @@ impl Field {
 
     #[inline(always)]
     pub fn at(&self, point: Point) -> f64 {
+        self.read(self.spot(point))
+    }
+
+    /// It serves for every field of the same area.
+    #[inline(always)]
+    pub fn spot(&self, point: Point) -> Spot {
         let x = (point.x * FINENESS).clamp(0.0, (self.across - 2) as f64);
         let y = (point.y * FINENESS).clamp(0.0, (self.down - 2) as f64);
         let (column, row) = (x as u32, y as u32);
         let (right, below) = ((x - f64::from(column)) as f32, (y - f64::from(row)) as f32);
-        let index = row as usize * self.across + column as usize;
+        Spot { index: row as usize * self.across + column as usize, right, below }
+    }
+
+    #[inline(always)]
+    pub fn read(&self, Spot { index, right, below }: Spot) -> f64 {
         let along = |index: usize| self.samples[index] + right * (self.samples[index + 1] - self.samples[index]);
         let upper = along(index);
         f64::from(upper + below * (along(index + self.across) - upper))

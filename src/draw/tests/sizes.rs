@@ -2,7 +2,7 @@
 
 use super::checks::{assert_printable, drawn, group, sample};
 use crate::draw::print::large::smallest_type;
-use crate::draw::{Assets, Paper, Poster, Print, board, square_side, thicken};
+use crate::draw::{Assets, Paper, Poster, Print, board, smallest_side, thicken};
 use crate::model::{Board, Code, Grid, Label};
 use crate::samples::{built_in, written};
 use crate::scene::Item;
@@ -21,10 +21,10 @@ fn the_page_makes_room_for_the_squares_that_an_age_needs() {
     for (age, keys) in cases {
         let board = written(&format!("{{{keys}, {jumps}, group: {{age: {age}}}}}"));
         for paper in [Paper::A4, Paper::Letter] {
-            let side = square_side(&board, &Print::on(paper), &Assets::default()).unwrap();
+            let side = smallest_side(&board, &[Print::on(paper)], &Assets::default()).unwrap();
             assert!(side >= Grid::least_side(age), "{keys} on {paper}: {side}");
         }
-        assert_eq!(square_side(&board, &Print::on(Paper::A4), &Assets::default()), Some(drawn(&board).side));
+        assert_eq!(smallest_side(&board, &[Print::on(Paper::A4)], &Assets::default()), Some(drawn(&board).side));
     }
 }
 
@@ -44,7 +44,7 @@ fn the_smallest_poster_gives_the_side_that_is_asked_for() {
         assert!(drawing.side >= wanted && drawing.warnings.is_empty(), "{wanted}");
         let mut smaller =
             Poster::by_size().into_iter().filter(|poster| poster.across * poster.down < drawing.pages.len());
-        assert!(smaller.all(|poster| square_side(&plain, &on(poster, None), &assets) < Some(wanted)), "{wanted}");
+        assert!(smaller.all(|poster| smallest_side(&plain, &[on(poster, None)], &assets) < Some(wanted)), "{wanted}");
     }
     let too_many = board(&written("{squares: 400}"), &on(Poster::ONE_SHEET, Some(150.0)), &assets).unwrap();
     assert_eq!((too_many.pages.len(), too_many.warnings[0].code), (36, Code::SmallSquares));

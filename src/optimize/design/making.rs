@@ -23,7 +23,7 @@ const SQUARES_TRIED: usize = 400;
 pub fn design_with(options: &DesignOptions, effort: f64, progress: &Progress) -> Result<Vec<Found>, Faults> {
     let earlier = earlier_in_the_round(options, effort, progress);
     let found = match any_that_fits(options, &earlier, effort, progress) {
-        Err(_) if !earlier.0.is_empty() => any_that_fits(options, &Earlier::default(), effort, progress)?,
+        Err(_) if earlier.count() > 0 => any_that_fits(options, &Earlier::default(), effort, progress)?,
         found => found?,
     };
     let group = Group { players: Some(options.group.settled().players), ..options.group_with_tasks() };
@@ -47,7 +47,7 @@ fn earlier_in_the_round(options: &DesignOptions, effort: f64, progress: &Progres
     let mut earlier = Earlier::default();
     for other in (0..turn).filter(|_| is_small) {
         let Ok(found) = any_that_fits(&at_turn(other), &earlier, effort, &progress.errand()) else { break };
-        earlier.0.extend(found.into_iter().map(|found| found.board.jumps));
+        found.iter().for_each(|found| earlier.add(&found.board.jumps));
     }
     earlier
 }
@@ -99,13 +99,13 @@ fn unlabelled(
             Ok(trial) => {
                 progress.advance(1);
                 let found = refine(trial, effort / (likely as f64).sqrt(), &progress.errand());
-                earlier.0.push(found.board.jumps.clone());
+                earlier.add(&found.board.jumps);
                 found
             }
             Err(failure) if index == 0 => return Err(explain(options, *failure, progress)),
             // Boards with the same jumps still differ in where their labels fall.
             Err(_) if options.pack.as_ref().is_some_and(|pack| pack.items().len() != 1) => {
-                boards[index % earlier.0.len()].clone()
+                boards[index % earlier.count()].clone()
             }
             Err(_) => {
                 let fault = Diagnostic::new(Code::NoRoom, message!("fault-few-boards", count = index));
@@ -172,7 +172,7 @@ pub fn choose(options: &DesignOptions, earlier: &Earlier, progress: &Progress) -
             continue;
         }
         for (tried_here, (ladders, snakes)) in plans::counts(options, &board).into_iter().enumerate() {
-            let is_first = earlier.0.is_empty() || (options.count == 1 && options.pack.is_none());
+            let is_first = earlier.count() == 0 || (options.count == 1 && options.pack.is_none());
             let more_trials = if is_first { SQUARES_TRIED / grid.squares } else { 0 };
             let has_enough = best.is_some() && trials >= MOST_TRIALS.max(more_trials);
             if has_enough || progress.is_cancelled() {

@@ -76,8 +76,9 @@ impl LengthScreen {
         Percentiles::new(longer, stepped as u64 * players, mean)
     }
 
-    /// For the course whose percentiles were found last. It errs a little on the high side.
-    pub fn no_climb(&mut self, course: &Course) -> f64 {
+    /// For the course whose percentiles were found last. It errs a little on the high side, or by any amount while
+    /// that leaves it no more than `harmless`.
+    pub fn no_climb(&mut self, course: &Course, harmless: f64) -> f64 {
         let players = self.group.players;
         self.turns.begin(course, |landed| course.climbs_from(landed));
         let mut chance = 0.0;
@@ -89,7 +90,7 @@ impl LengthScreen {
             let round = Round { still: [pair[0], pair[1]], still_unclimbed: before, home_unclimbed: turn.home };
             chance += round.won_without_climbing(players);
             (before, open) = (after, after * power(pair[1], players as u64 - 1));
-            if open < UNLIKELY {
+            if open < UNLIKELY || chance + open <= harmless {
                 break;
             }
         }

@@ -64,7 +64,9 @@ fn the_length_screen_has_the_solvers_percentiles() {
         let mut screen = LengthScreen::new(&sweep.course, group);
         let quick = screen.percentiles(&sweep.course, mean);
         let no_climb = Analysis::new(&game).unwrap().play(group).no_climb.unwrap();
-        assert!((-1e-6..2.1e-3).contains(&(screen.no_climb(&sweep.course) - no_climb)), "{group:?} {board:?}");
+        assert!((-1e-6..2.1e-3).contains(&(screen.no_climb(&sweep.course, 0.0) - no_climb)), "{group:?} {board:?}");
+        let rough = screen.no_climb(&sweep.course, 0.3);
+        assert!((no_climb - 1e-6..=(no_climb + 2.1e-3).max(0.3)).contains(&rough), "{group:?} {board:?}");
         let pairs = [(quick.p10, exact.p10), (quick.median, exact.median), (quick.p90, exact.p90)];
         let is_near = pairs.iter().all(|(quick, exact)| (quick / exact - 1.0).abs() < 1e-3);
         assert!(is_near && (quick.mean / exact.mean - 1.0).abs() < 0.01, "{quick:?} {exact:?} {group:?} {board:?}");

@@ -164,7 +164,7 @@ fn squares_are_big_enough_for_the_age_on_every_path() {
         };
         let made = designed(&options);
         for paper in [Paper::A4, Paper::Letter] {
-            let side = draw::square_side(&made.board, &Print::on(paper), &Assets::default()).unwrap();
+            let side = draw::smallest_side(&made.board, &[Print::on(paper)], &Assets::default()).unwrap();
             assert!(side >= Grid::least_side(age) && made.board.path == path, "{age} {path} {paper}: {side}");
         }
         assert!(!codes(&made).contains(&Code::StrandedLabels));
