@@ -36,8 +36,8 @@
 //! # Ok::<(), rungs::Error>(())
 //! ```
 //!
-//! [`Design`], [`Search`] and [`Print`] hold the choices for designing, optimizing and printing. A [`Job`] lets long work
-//! be watched and cancelled.
+//! [`Design`], [`Search`] and [`Print`] hold the choices for designing, optimizing and printing. A [`Job`] lets long
+//! work be watched and cancelled.
 //!
 //! Nothing that is exported here touches files, the terminal, the network or the clock.
 

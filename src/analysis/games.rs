@@ -231,7 +231,8 @@ impl<'a> Table<'a> {
         Ok(all_rolls)
     }
 
-    /// Plays waves of games for as long as `wanted`, which hears what was seen and the last wave's rolls, asks for more.
+    /// Plays waves of games for as long as `wanted`, which hears what was seen and the last wave's rolls, asks for
+    /// more.
     pub fn waves(
         &self,
         mut seen: Observed,

@@ -29,8 +29,15 @@ pub struct Dealt {
 /// Replaces the labels of a set, or of one board.
 pub fn deal(set: &[Board], lessons: &[Lesson], seed: u64) -> Result<Dealt, Faults> {
     let mut dealt = Dealt { boards: Vec::new(), warnings: Vec::new() };
-    for optimize::Share { group, lesson, boards } in optimize::deal_over(lessons, set, seed)? {
+    let shares = optimize::deal_over(lessons, set, seed)?;
+    let groups = Vec::from_iter(shares.iter().filter_map(|share| Some(share.group.as_ref()?.to_lowercase())));
+    for optimize::Share { group, lesson, boards } in shares {
         let group = group.as_deref();
+        let old = boards.first().and_then(|&(place, _)| set[place].list.name.as_deref());
+        if let Some((old, new)) = old.filter(|old| !groups.contains(&old.to_lowercase())).zip(group) {
+            let message = message!("fault-list-group-replaced", old = Value::typed(old), new = Value::typed(new));
+            dealt.warnings.push(Diagnostic::new(Code::TwoReadings, message));
+        }
         dealt.warnings.extend(match lesson {
             Some(Lesson { pack, .. }) => {
                 let boards = Vec::from_iter(boards.iter().map(|(_, board)| board));

@@ -32,11 +32,11 @@ pub use figures::{analyze, check, simulate};
 #[cfg(feature = "cli")]
 pub use file::of_board;
 pub use file::{BoardFile, open, open_set};
-#[cfg(feature = "cli")]
-pub use lessons::picture_to_carry;
 #[cfg(feature = "studio")]
 pub use lessons::{Dealt, no_answers, text_of_lessons};
 pub use lessons::{deal, design_for};
+#[cfg(feature = "cli")]
+pub use lessons::{picture_to_carry, rename};
 #[cfg(feature = "studio")]
 pub use own_world::WorldFolder;
 #[cfg(feature = "studio")]
@@ -50,5 +50,3 @@ pub use studies::{Exports, adders, animation, exports, report_page, variants};
 
 #[cfg(all(test, feature = "cli"))]
 mod tests;
-#[cfg(feature = "cli")]
-pub use lessons::rename;

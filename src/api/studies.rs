@@ -1,4 +1,5 @@
-//! Ways to study a game that only the command line offers: tables, plots, house rules side by side, and the game of skill.
+//! Ways to study a game that only the command line offers: tables, plots, house rules side by side, and the game of
+//! skill.
 
 use super::assets::{as_printed, suited};
 use super::drawing::files;

@@ -202,7 +202,9 @@ pub fn shown(board: &Board, print: &Print, assets: &Assets, showing: Showing) ->
     };
     if print.large_print && showing == Showing::Sheets {
         let rules = Lettering::new(board, print.blank, speech, assets)?;
-        pages.extend(overleaf::pages(board, &rules, poster != Poster::ONE_SHEET, print.upright(), speech));
+        let is_poster = poster != Poster::ONE_SHEET;
+        pages.extend(overleaf::pages(board, &rules, is_poster, print.upright(), speech));
+        warnings.extend(crate::words::lacking_among(board, |id| is_poster && id == "poster-joining"));
     }
     let turn = speech.turn_about(layout.content.center().x);
     let ends = board.jumps.iter().copied().zip(ends).map(|(jump, tips)| (jump, tips.map(|tip| turn * tip))).collect();

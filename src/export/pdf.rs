@@ -15,7 +15,7 @@ use printpdf::{
 };
 
 use super::pdf_fonts::{Subsets, utf16};
-use crate::model::Diagnostic;
+use crate::model::{Diagnostic, threads};
 use crate::scene::{Colour, Item, Picture, Scene, Shape, geometry};
 
 pub fn write(scene: &Scene, credit: Option<&str>) -> Result<Vec<u8>, Diagnostic> {
@@ -60,7 +60,7 @@ fn finish(mut file: lopdf::Document, scene: &Scene, credit: Option<&str>) -> Vec
     }
     super::attachments::attach(&mut file, &scene.attachments);
     file.prune_objects();
-    file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()).for_each(compress);
+    threads::map(file.objects.values_mut().filter_map(|object| object.as_stream_mut().ok()), compress);
     let mut bytes = Vec::new();
     file.save_to(&mut bytes).expect("writing to memory cannot fail");
     bytes

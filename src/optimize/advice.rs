@@ -1,4 +1,5 @@
-//! What would work, when a search finds no board. Each step is tried, just as the user would try it, before it is given.
+//! What would work, when a search finds no board. Each step is tried, just as the user would try it, before it is
+//! given.
 
 use super::options::{Goal, SearchOptions};
 use super::runs;

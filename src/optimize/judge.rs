@@ -93,7 +93,8 @@ pub struct Judge<'a> {
     marks: Vec<Mark>,
     /// Whether to ask the general solver, not the quick screens.
     is_exact: bool,
-    /// Recent scores that took long to work out, by fingerprint. A cold search proposes the same few changes again and again.
+    /// Recent scores that took long to work out, by fingerprint. A cold search proposes the same few changes again and
+    /// again.
     remembered: Vec<(u64, Score)>,
     /// One player's mean turns and the group's percentiles: of the last candidate that had them worked out, and of the
     /// layout that the search stands on.

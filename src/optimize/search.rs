@@ -55,7 +55,8 @@ impl Earlier {
     }
 }
 
-/// The plain race that a search weighs in place of a group's game. A team is one token that waits for the rival's rolls.
+/// The plain race that a search weighs in place of a group's game. A team is one token that waits for the rival's
+/// rolls.
 pub fn as_raced(rules: &Rules, group: SettledGroup) -> SettledGroup {
     let mut level = group;
     level.head_starts.0.fill(0);

@@ -144,7 +144,8 @@ pub fn played(board: &Board, course: &Course, from: usize, total: usize, played:
     parts.join(", ")
 }
 
-/// "In this game each child reads about 7 words. A token that goes all the way lands on about 9, and meets 6 of your 10."
+/// "In this game each child reads about 7 words. A token that goes all the way lands on about 9, and meets 6 of your
+/// 10."
 pub fn practice(board: &Board, practice: &Practice, repeats: usize) -> String {
     let most_are =
         |kind: fn(&Label) -> bool| 2 * board.labels.values().filter(|label| kind(label)).count() > board.labels.len();

@@ -49,7 +49,7 @@ pub fn read_list(bytes: &[u8], choices: &Choices) -> Result<List, Faults> {
         _ => cells::rows(&plain.text, plain.separator, wanted.is_some()),
     };
     let has_headings = choices.headings.or(choices.columns.name_a_heading().then_some(true)).or(plain.has_headings);
-    let in_groups = || layout::by_group(&rows).or_else(|| layout::under_groups(&cells::lines(&plain.text)));
+    let in_groups = || layout::by_group(&rows, parting).or_else(|| layout::under_groups(&cells::lines(&plain.text)));
     if let Some(rows) = (has_headings != Some(false) && wanted.is_none()).then(in_groups).flatten() {
         let roles = vec![Some(Role::Word), Some(Role::Group)];
         let list = List { each: Each::Row, roles, skipped_rows: plain.skipped_rows, warnings, ..List::default() };

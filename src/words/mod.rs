@@ -15,7 +15,7 @@ pub use catalogue::Catalogue;
 pub use emoji::EmojiNames;
 use fluent_bundle::FluentArgs;
 pub use fluent_bundle::FluentValue as Value;
-pub use own::{faults, lacking};
+pub use own::{faults, lacking, lacking_among};
 pub use speaker::Speaker;
 #[cfg(feature = "studio")]
 pub use speaker::Where;

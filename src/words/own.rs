@@ -89,11 +89,16 @@ fn leads_back(all: &BTreeMap<String, Parts>, id: &str) -> bool {
 
 /// A warning that names the messages which will be printed in English.
 pub fn lacking(board: &Board) -> Option<Diagnostic> {
+    lacking_among(board, |id| may_print(board, id))
+}
+
+/// The same, of some messages only.
+pub fn lacking_among(board: &Board, is_printed: impl Fn(&str) -> bool) -> Option<Diagnostic> {
     let language = &board.language;
     let catalogue = language.own_text().map(|_| Catalogue::of(language))?;
     let own = outline::all(&catalogue);
     let english = outline::printed(Catalogue::english());
-    let lacking: Vec<_> = english.keys().filter(|id| !own.contains_key(*id) && may_print(board, id)).cloned().collect();
+    let lacking: Vec<_> = english.keys().filter(|id| !own.contains_key(*id) && is_printed(id)).cloned().collect();
     let count = lacking.len();
     let warning = message!("fault-catalogue-lacks", count, ids = Value::all_of(lacking));
     (count > 0).then(|| diagnostic(language, Code::MissingMessage, warning))
@@ -108,6 +113,7 @@ fn may_print(board: &Board, id: &str) -> bool {
         Some("repeats") => board.group.repeats > Some(1),
         Some("note") => board.note.is_some(),
         Some("lesson") => !board.labels.is_empty(),
-        _ => true,
+        // That depends on the paper, so the drawing asks for itself.
+        _ => id != "poster-joining",
     }
 }

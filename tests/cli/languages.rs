@@ -72,6 +72,16 @@ fn a_catalogue_of_ones_own_is_printed_and_what_it_lacks_is_named() {
 }
 
 #[test]
+fn a_message_is_missed_only_by_a_page_that_prints_it() {
+    let desk = Desk::new();
+    desk.write("b.yaml", SMALL).write("my.ftl", desk.ok("languages fr").replace("poster-joining", "unused"));
+    for (flags, is_missed) in [("--poster 2x2", false), ("--poster 2x2 --large-print", true)] {
+        let said = desk.run(&format!("render b.yaml --language my.ftl --force {flags}")).err;
+        assert_eq!(said.contains("poster-joining"), is_missed, "{flags}: {said}");
+    }
+}
+
+#[test]
 fn a_saved_board_still_finds_its_catalogue() {
     let desk = Desk::new();
     desk.write("my.ftl", desk.ok("languages fr")).write("out/note.txt", "").write("far/away/note.txt", "");

@@ -45,6 +45,9 @@ fn each_group_has_its_own_boards_and_keeps_them_next_week() {
     desk.write("red.csv", "Word,Group\npig,Red\n");
     assert_eq!(codes(&desk.json("render two.pdf --labels red.csv -o three.pdf")), ["unused-words"]);
     assert!(desk.pdf_text("three.pdf")[1].contains("thin"));
+    desk.write("green.csv", "Word,Group\npig,red\nfrog,Green\n");
+    assert_eq!(codes(&desk.json("render two.pdf --labels green.csv -o four.pdf")), ["two-readings"]);
+    assert!(desk.pdf_text("four.pdf")[1].contains("Go(Green)"));
 }
 
 #[test]

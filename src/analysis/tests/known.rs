@@ -21,7 +21,8 @@ fn house_rules_give_the_figures_of_an_independent_model() {
         |rules| rules.roll_again = RollAgain::Highest,
     ];
     // From a separate program that plays the rules roll by roll, and shares no code with Rungs.
-    // Solo mean, sd, median and p90; for four, mean and p90 of turns to win, p90 of rounds to last, first seat's chance.
+    // Solo mean, sd, median and p90; for four, mean and p90 of turns to win, p90 of rounds to last, first seat's
+    // chance.
     let table: [(&str, Change, &str); 13] = [
         ("classic", plain, "59.416733 43.6171 47 116 102.8390 164 174 0.256757"),
         ("classic", any, "42.493850 28.3348 34 79 80.8395 123 117 0.259727"),

@@ -66,16 +66,25 @@ pub fn of_body(route: &Route) -> f64 {
             let step = 0.5 * (step + last_step);
             let turn = was.cross(way);
             let angle = if was.dot(way) < 0.0 { 2.0 } else { turn.abs() };
-            cost += TIGHT_BEND * excess(angle - step / tightest) + KINK * excess(angle - step / KINK_RADIUS);
-            cost += any_bend * angle + sharp_bend * angle * angle / step;
+            // Few bends are tight, and a kink is tighter still.
+            if angle * tightest > step {
+                cost += TIGHT_BEND * (angle - step / tightest) + KINK * excess(angle - step / KINK_RADIUS);
+            }
+            if sharp_bend > 0.0 {
+                cost += any_bend * angle + sharp_bend * angle * angle / step;
+            }
             *(if turn < 0.0 { &mut left } else { &mut right }) += angle.min(2.6 * step);
         }
         if figure.gait == Gait::Sliding && distances[0] > 0.2 && distances[1] < whole - 0.4 {
             cost += UPHILL * step * excess(0.15 - way.y);
         }
         if !figure.is_straight() && distances[1] > 0.55 && distances[1] < 2.0 {
-            let near = |disc: &Disc| excess(disc.radius + 0.15 - length(points[1] - disc.centre));
-            cost += BODY_OVER_HEAD * step * route.head.iter().map(near).sum::<f64>();
+            for &Disc { centre, radius } in &route.head {
+                let (offset, room) = (points[1] - centre, radius + 0.15);
+                if offset.hypot2() < room * room {
+                    cost += BODY_OVER_HEAD * step * (room - length(offset));
+                }
+            }
         }
     }
     let distance = route.passage.distance();

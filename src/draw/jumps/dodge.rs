@@ -128,39 +128,46 @@ impl Dodge<'_> {
         runners.swap_remove(0).1
     }
 
+    /// How far a disc reaches into the room of a number and of a label, and how crowded it is there.
+    #[inline(always)]
+    fn meets(&self, Disc { centre, radius }: Disc) -> (f64, f64, f64) {
+        let spot = self.crowd.spot(centre);
+        let depth = |clearance: f64| (radius + 0.045 - clearance).max(0.0);
+        (depth(self.obstacles.numbers.read(spot)), depth(self.obstacles.labels.read(spot)), self.crowd.read(spot))
+    }
+
     /// It may stop counting once it has passed `bar`.
     fn cost(&self, route: &Route, bar: f64) -> f64 {
-        let Obstacles { numbers, labels } = self.obstacles;
-        // How far a disc reaches into the room of a number and of a label, and how crowded it is there.
-        let meets = |Disc { centre, radius }| {
-            let spot = self.crowd.spot(centre);
-            let depth = |field: &Field| (radius + 0.045 - field.read(spot)).max(0.0);
-            (depth(numbers), depth(labels), self.crowd.read(spot))
-        };
         let on_number = |[linear, square]: [f64; 2], depth: f64| depth * (linear + square * depth);
         let mut cost = awkwardness::of_ends(route);
-        for (number, label, crowd) in route.ends().map(meets) {
+        for (number, label, crowd) in route.ends().map(|disc| self.meets(disc)) {
             cost += on_number(END_ON_A_NUMBER, number) + END_ON_A_LABEL * label + END_IN_A_CROWD * crowd;
         }
         if route.passage.figure.gait == Gait::Wriggling {
             let tongue = Disc { centre: route.top * snake::TONGUE.centre, ..snake::TONGUE };
-            cost += TONGUE_IN_THE_WAY * (meets(tongue).0 + route.passage.from.overhang(tongue));
+            cost += TONGUE_IN_THE_WAY * (self.meets(tongue).0 + route.passage.from.overhang(tongue));
         }
         if cost > bar {
             return cost;
         }
         cost += awkwardness::of_body(route);
-        let within = self.area.inset(-0.08).union(route.passage.to.area);
+        let (board, end) = (self.area.inset(-0.08), route.passage.to.area);
+        // Below a grid it keeps to the start's near end, or it would hide the house and the word.
+        let is_below = !route.passage.to.is_round && end.center().y > board.y1;
+        let off_the_board = |disc| match is_below {
+            true => overhang(disc, board).min(overhang(disc, Rect { y0: board.y0, ..end })),
+            false => overhang(disc, board.union(end)),
+        };
         let mut before = route.spine.points[0];
         for (disc, length) in route.body() {
             if cost > bar {
                 break;
             }
-            let (number, label, crowd) = meets(disc);
+            let (number, label, crowd) = self.meets(disc);
             cost += length * (on_number(BODY_ON_A_NUMBER, number) + BODY_ON_A_LABEL * label);
-            cost += length * (crowd + OFF_THE_BOARD * overhang(disc, within));
+            cost += length * (crowd + OFF_THE_BOARD * off_the_board(disc));
             if let Some(gap) = self.row_gap {
-                let rows = (disc.centre.y + gap / 2.0) / (1.0 + gap);
+                let rows = (disc.centre.y + gap / 2.0) * (1.0 + gap).recip();
                 let from_wall = ((rows - f64::from((rows + 0.5) as i32)).abs() * (1.0 + gap) - gap / 2.0).max(0.0);
                 cost += ALONG_A_WALL * (disc.centre.x - before.x).abs() * (disc.radius + 0.04 - from_wall).max(0.0);
             }

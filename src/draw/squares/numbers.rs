@@ -115,7 +115,8 @@ impl Number {
         self.pips.iter().for_each(|pip| field.block_disc(Disc { radius: pip.radius + margin, ..*pip }));
     }
 
-    /// `others` is the clearance from the jumps, and from all else that may have come near. `floor` is its square's tint.
+    /// `others` is the clearance from the jumps, and from all else that may have come near. `floor` is its square's
+    /// tint.
     pub fn draw(self, pen: &mut Pen, others: &Field, floor: Tint) {
         let floor = pen.colour_of(floor);
         let clear = |pen: &mut Pen, path: &BezPath| pen.shape(path, Some(floor), Some((floor, 2.0 * HALO)));

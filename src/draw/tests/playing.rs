@@ -6,7 +6,7 @@ use super::checks::{drawn, group, groups, square_on, texts};
 use crate::draw::art::shapes::Shape;
 use crate::draw::{Drawing, worlds};
 use crate::model::{Board, Keyword, Movement, PathKind, Theme};
-use crate::samples::{built_in, written};
+use crate::samples::written;
 use crate::scene::{BLACK, Colour, Item, WHITE};
 
 fn fills(items: &[Item]) -> impl Iterator<Item = Colour> {
@@ -88,18 +88,40 @@ fn a_title_keeps_its_colour_when_it_wraps_or_has_an_emoji() {
 
 #[test]
 fn snakes_that_cross_differ_in_shade() {
-    let crossing = written("{squares: 36, colour: true, snakes: {31: 6, 35: 2, 33: 3}}");
-    for (board, least) in [
-        (crossing, 3),
-        (Board { colour: true, ..built_in("classic").keeping(|way| way.end() < Some(way.square())) }, 4),
-    ] {
-        let shades = BTreeSet::from_iter(fills(groups(&drawn(&board).pages[0], "jumps")[0]).map(|colour| colour.0));
-        assert_eq!(shades.len(), least);
+    // Taken in turn, the shades would come round again on the last snake, which crosses the first and no other.
+    let board = written("{squares: 100, colour: true, snakes: {41: 3, 47: 27, 49: 29, 51: 31, 58: 1}}");
+    let drawing = drawn(&board);
+    let shapes = group(&drawing.pages[0], "jumps").into_iter().filter_map(|item| match item {
+        Item::Shape(shape) => Some((shape.fill.filter(|fill| ![WHITE, BLACK].contains(fill))?.0, item.bounds())),
+        _ => None,
+    });
+    let shapes = Vec::from_iter(shapes);
+    let shade_of = |head: usize| {
+        let far = |area: &kurbo::Rect| area.center().distance(square_on(&drawing, head).center());
+        shapes.iter().min_by(|a, b| far(&a.1).total_cmp(&far(&b.1))).unwrap().0
+    };
+    assert_eq!(BTreeSet::from_iter([41, 47, 49, 51].map(shade_of)).len(), 4);
+    assert_ne!(shade_of(58), shade_of(41));
+    assert!([47, 49, 51].map(shade_of).contains(&shade_of(58)));
+}
+
+#[test]
+fn a_snake_to_the_start_hides_neither_the_house_nor_the_word() {
+    for head in [3, 5, 6, 7, 8, 10, 19, 23] {
+        let drawing = drawn(&written(&format!("{{squares: 30, columns: 6, theme: jungle, snakes: {{{head}: 0}}}}")));
+        let word = texts(&drawing.pages[0], "path").into_iter().find(|text| text.line.text == "Start").unwrap();
+        let word = Item::Text(word.clone()).bounds();
+        let marks = kurbo::Rect { x0: word.x0 - word.height(), ..word };
+        let hides = |item: &&Item| match item {
+            Item::Shape(shape) => shape.path.segments().any(|piece| marks.contains(kurbo::ParamCurve::start(&piece))),
+            _ => false,
+        };
+        assert!(!group(&drawing.pages[0], "jumps").iter().any(hides), "{head}");
     }
 }
 
 #[test]
-fn ways_down_that_cross_differ_in_every_world() {
+fn two_ways_down_differ_in_shade_in_every_world() {
     for &theme in Theme::ALL {
         let colours = |snakes: &str| {
             let board =

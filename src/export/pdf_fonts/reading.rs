@@ -1,7 +1,8 @@
 //! A line as the glyphs of a PDF, each with the text that a viewer should copy for it.
 //!
-//! Firefox's viewer sets the terms. It ignores `ActualText`. It takes a glyph whose text has a combining mark to have no
-//! width. And it puts right-to-left text in order by reversing it, letter by letter, as far as the font stays the same.
+//! Firefox's viewer sets the terms. It ignores `ActualText`. It takes a glyph whose text has a combining mark to have
+//! no width. And it puts right-to-left text in order by reversing it, letter by letter, as far as the font stays the
+//! same.
 
 use kurbo::{Affine, BezPath, Vec2};
 use unicode_bidi::{BidiClass, bidi_class};

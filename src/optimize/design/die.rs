@@ -13,7 +13,8 @@ const OLDEST: usize = 5;
 const DOUBT: f64 = 0.15;
 
 impl DesignOptions {
-    /// With each smaller die that is still fun at this age, largest first. There are none if the die is not ours to choose.
+    /// With each smaller die that is still fun at this age, largest first. There are none if the die is not ours to
+    /// choose.
     pub(super) fn with_smaller_dice(&self) -> Vec<Self> {
         // These rules may have been chosen with the usual die in mind.
         let is_free =

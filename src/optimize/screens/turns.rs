@@ -20,7 +20,8 @@ struct Rolls {
     margin: usize,
     /// Each size of roll, with its chance. From most squares a token goes just that far.
     sizes: Vec<(usize, f64)>,
-    /// What is to be added to that, or taken from it, at the start and the finish: from where, to where, and the chance.
+    /// What is to be added to that, or taken from it, at the start and the finish: from where, to where, and the
+    /// chance.
     exceptions: Vec<(Square, Square, f64)>,
     stays: Vec<(Square, f64)>,
     count: usize,

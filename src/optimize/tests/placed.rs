@@ -41,7 +41,8 @@ fn every_board(board: &Board, options: &SearchOptions) -> Vec<Board> {
     boards.filter(|board| referee::breach(board, options).is_none()).collect()
 }
 
-/// A fit is partly a matter of taste. But it suits, and it misses no aim of play where some board that suits misses none.
+/// A fit is partly a matter of taste. But it suits, and it misses no aim of play where some board that suits misses
+/// none.
 fn assert_fits(found: &Board, boards: &[Board], options: &SearchOptions) {
     let judged = |board: &Board| {
         let figures = Analysis::new(&check::check(board).unwrap()).unwrap().figures(options.group).unwrap();

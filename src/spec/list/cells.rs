@@ -101,6 +101,11 @@ pub fn rows(text: &str, declared: Option<u8>, insisted: bool) -> (Vec<Row>, Part
     found.or_else(|| insisted.then(at_all)?).unwrap_or_else(|| (lines(text), Parting::None))
 }
 
+/// Parted at its commas, unless they belong to a sentence or a number.
+pub fn at_commas(text: &str) -> Vec<Row> {
+    punctuated(text, ',', false).0
+}
+
 /// The first row that has a comma or a semicolon which may be more than punctuation.
 pub fn first_with_commas(rows: &[Row]) -> Option<&Row> {
     let may_part = |row: &Row, mark| punctuated(&row.text, mark, false).0.iter().any(Row::is_split);

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::{Parting, Row, first_with_commas, most};
-use super::roles::names_a_group;
+use super::cells::{Parting, Row, at_commas, first_with_commas, most};
+use super::roles::{are_colours, names_a_group};
 use crate::model::{Diagnostic, Label, keywords, message};
 
 keywords! {
@@ -43,20 +43,33 @@ pub fn under_groups(lines: &[Row]) -> Option<Vec<Row>> {
         group = is_heading.then_some(before).or(group);
         let group = group?;
         let rest = if is_heading { after.trim() } else { whole };
-        let words = if rest.ends_with(['.', '?', '!']) { vec![rest] } else { rest.split(", ").collect() };
-        let words = words.into_iter().map(|word| word.trim_matches([' ', ','])).filter(|word| !word.is_empty());
+        let parts = at_commas(rest);
         let earlier = rows.len();
-        rows.extend(words.map(|word| Row { cells: vec![word.into(), group.into()], ..line.clone() }));
+        rows.extend(
+            parts
+                .iter()
+                .flat_map(Row::filled)
+                .map(|word| Row { cells: vec![word.into(), group.into()], ..line.clone() }),
+        );
         wants_words = is_heading && rows.len() == earlier;
     }
     (!wants_words && !rows.is_empty()).then_some(rows)
 }
 
 /// A table with a column for each group, likewise.
-pub fn by_group(rows: &[Row]) -> Option<Vec<Row>> {
+pub fn by_group(rows: &[Row], parting: Parting) -> Option<Vec<Row>> {
     let (headings, rows) = rows.split_first()?;
+    // More colours below them would make it a list of colours.
+    let names = Vec::from_iter(headings.filled());
+    let are_by_colour = parting == Parting::Columns
+        && are_colours(&names)
+        && names.iter().all(|name| name.starts_with(char::is_uppercase))
+        && BTreeSet::from_iter(&names).len() == names.len()
+        && !rows.is_empty()
+        && !rows.iter().flat_map(Row::filled).any(|cell| are_colours(&[cell]));
+    let is_group = |heading: &str| names_a_group(heading) || (are_by_colour && !heading.is_empty());
     let is_named = |row: &Row| {
-        row.cells.iter().enumerate().all(|(column, cell)| cell.is_empty() || names_a_group(headings.cell(column)))
+        row.cells.iter().enumerate().all(|(column, cell)| cell.is_empty() || is_group(headings.cell(column)))
     };
     if !headings.is_split() || !is_named(headings) || !rows.iter().all(is_named) {
         return None;

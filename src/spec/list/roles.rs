@@ -31,6 +31,14 @@ const ASIDES: &str = "no.|nr.|#|id|note|comment|level|tag|week|unit|page|date|ca
 const OTHERS: &str = "text|sum|problem|item|spelling|vocabulary|vocab|phrase|sentence|expression|target|fact|clue|key|\
     name|number|texto|texte|aufgabe|nombre|nom|nome|english|spanish|french|german|italian|portuguese|hindi|arabic|\
     chinese|welsh|latin|español|inglés|français|anglais|deutsch|englisch|português|inglês";
+/// Classes name their groups after these. Each language stands apart, as "Red" beside "Rojo" is a translation.
+const COLOURS: [&str; 5] = [
+    "red|blue|green|yellow|orange|purple|pink|gold|silver|bronze",
+    "rojo|azul|verde|amarillo|naranja|morado",
+    "rouge|bleu|vert|jaune|orange|violet",
+    "rot|blau|grün|gelb|orange|lila",
+    "vermelho|azul|verde|amarelo|laranja|roxo",
+];
 
 /// "Sight words:", "picture_file" and "Answer (optional)" are all known by one word.
 fn is_one_of(headings: &str, cell: &str) -> bool {
@@ -56,6 +64,11 @@ pub fn names_a_group(cell: &str) -> bool {
     cell.contains(' ')
         && cell.split(' ').count() < 4
         && cell.split(' ').any(|word| heading(word) == Some(Some(Role::Group)))
+}
+
+/// Whether they are all colours, in one language.
+pub fn are_colours(cells: &[&str]) -> bool {
+    COLOURS.iter().any(|colours| cells.iter().all(|cell| !cell.contains(' ') && is_one_of(colours, cell)))
 }
 
 pub fn is_aside(cell: &str) -> bool {

@@ -1,6 +1,6 @@
 // A square window on a photo, which is dragged, or moved by the arrow keys. It shows just what a token will.
 
-import { make } from "./dom.js";
+import { ARROWS, make } from "./dom.js";
 
 /** @import { Crop } from "./state/draft.js" */
 
@@ -9,8 +9,6 @@ const WHOLE = { x: 0.5, y: 0.5, zoom: 1 };
 export const MOST_ZOOM = 5;
 /** Of the window's side. */
 const KEY_STEP = 0.08;
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Cropper {
   photo = make("img", "");

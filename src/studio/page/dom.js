@@ -1,5 +1,8 @@
 // Finding and making elements. Text only ever goes in as text.
 
+/** @type {Record<string, number[]>} The way that each key points, across and down. */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 /**
  * @template {Element} T
  * @param {string} id

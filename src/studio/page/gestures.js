@@ -1,7 +1,7 @@
 // Taps, drags and keys on the board. A drag never waits for the core.
 
 import { drawing, focusSquare, jumpFor, percent } from "./canvas.js";
-import { find, part, place } from "./dom.js";
+import { ARROWS, find, part, place } from "./dom.js";
 import { settleFields } from "./fields.js";
 import { distance, isAtStart, middleOf, squareAt, squareTowards, tipOf } from "./geometry.js";
 import { changeJump, openSquare } from "./inspector.js";
@@ -11,8 +11,6 @@ import { select, store } from "./store.js";
 /** @import { Jump } from "./state/draft.js" */
 /** @typedef {{jump?: Jump, end: number, fixed: number, began: number[]}} Drag `end` is 0 for a start, 1 for an end */
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** A press that strays by less than this share of a square is a tap. */
 const WOBBLE = 0.25;
 

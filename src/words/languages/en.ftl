@@ -1750,6 +1750,8 @@ fault-list-several-boards = The list has { NUMBER($items) } items, too many for 
     .help = For fewer boards, shorten the list.
 fault-list-left-over = The list has { NUMBER($items) } items, and there was no room for the last { NUMBER($left) }.
     .help = Split the list, and make a set from each part.
+fault-list-group-replaced = The new list has nothing for the group { $old }, so its boards went to the new group { $new }.
+    .help = To keep both groups, add rows for { $old } to the list.
 fault-list-group-unchanged = The new list has nothing for the group { $group }, so its boards keep their old labels.
     .help = Add rows for that group to the list.
 # $fault is a whole sentence.
