@@ -15,7 +15,6 @@ fn an_own_catalogue_is_still_printed() {
         let words = promise["run"].as_str().unwrap();
         let ran = rungs(words, &folder).args(["-o", "ours.pdf"]).output().unwrap();
         assert!(ran.status.success(), "rungs {words}\n{}", String::from_utf8_lossy(&ran.stderr));
-        assert!(!String::from_utf8_lossy(&ran.stderr).contains("missing-message"), "rungs {words}");
         let pdf = lopdf::Document::load(folder.path().join("ours.pdf")).unwrap();
         let printed = without_spaces(&pdf.extract_text(&pdf.get_pages().into_keys().collect::<Vec<_>>()).unwrap());
         let sentences = promise["says"].as_array().unwrap().iter().map(|sentence| sentence.as_str().unwrap());

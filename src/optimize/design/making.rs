@@ -21,7 +21,7 @@ const SQUARES_TRIED: usize = 400;
 
 /// `effort` multiplies the work that is spent once the size is chosen.
 pub fn design_with(options: &DesignOptions, effort: f64, progress: &Progress) -> Result<Vec<Found>, Faults> {
-    let earlier = earlier_in_the_round(options, effort, progress);
+    let earlier = of_earlier_seeds(options, effort, progress);
     let found = match any_that_fits(options, &earlier, effort, progress) {
         Err(_) if earlier.count() > 0 => any_that_fits(options, &Earlier::default(), effort, progress)?,
         found => found?,
@@ -36,12 +36,12 @@ pub fn design_with(options: &DesignOptions, effort: f64, progress: &Progress) ->
     Ok(boards.into_iter().zip(found).map(|(board, found)| Found { board, ..found }).collect())
 }
 
-/// A small board has so few good layouts that every seed would find the same one. So there seeds take turns in short
-/// rounds, and each keeps clear of these: the boards of the seeds before it.
-fn earlier_in_the_round(options: &DesignOptions, effort: f64, progress: &Progress) -> Earlier {
-    const SEEDS_IN_A_ROUND: u64 = 4;
+/// A small board has so few good layouts that every seed would find the same one. So seeds are taken in groups of
+/// four. This gives the boards of the earlier seeds in the group, which the search must avoid.
+fn of_earlier_seeds(options: &DesignOptions, effort: f64, progress: &Progress) -> Earlier {
+    const SEEDS_IN_A_GROUP: u64 = 4;
     const MOST_SQUARES: usize = 24;
-    let turn = options.seed.wrapping_sub(1) % SEEDS_IN_A_ROUND;
+    let turn = options.seed.wrapping_sub(1) % SEEDS_IN_A_GROUP;
     let at_turn = |other: u64| DesignOptions { seed: options.seed.wrapping_sub(turn - other), ..options.clone() };
     let is_small = options.count == 1 && options.pack.is_none() && plans::grids(&at_turn(0))[0].squares <= MOST_SQUARES;
     let mut earlier = Earlier::default();

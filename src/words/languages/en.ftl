@@ -539,7 +539,7 @@ page-heat = Shade the squares that are landed on most
 ## Shortening
 
 page-shorten = Shorten a board you own
-page-shorten-hint = Does the game from the shop drag on? Choose it under Boards, or copy it on to a blank one. Say who plays, and Rungs finds the fewest stickers that make it end in time.
+page-shorten-hint = Does the game from the shop drag on? Choose it, or type it in. Say who plays, and Rungs finds the fewest stickers that make it end in time.
 page-find-stickers = Find the stickers
 page-choose-owned = Choose my board
 page-square-mm = Width of a square on your board, in mm
