@@ -8,8 +8,8 @@ palette:
   sign: "#fbe4ee"
   road: "#d6f2e2"
   stone: "#a9e0c4"
-  sky: "#dff2fb"
-  ground: "#faeccb"
+  sky: "#e2f3fb"
+  ground: "#fbefd2"
   horizon: "#fdf5e0"
 name:
   en: Sea

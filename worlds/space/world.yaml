@@ -8,9 +8,9 @@ palette:
   sign: "#e3f5ee"
   road: "#fdf3d3"
   stone: "#d9d4ee"
-  sky: "#eae8f9"
-  ground: "#ececf0"
-  horizon: "#f5f5f8"
+  sky: "#eeecfa"
+  ground: "#f0f0f3"
+  horizon: "#f7f7f9"
 name:
   en: Space
   ar: فضاء

@@ -29,8 +29,9 @@ fn ink(page: &Page) -> f64 {
 
 #[test]
 fn every_world_on_every_path_is_plain_light_and_small() {
+    // World by world, so that a new one leaves the others' boards as they were.
     let cases = Vec::from_iter(
-        (0..).zip(PathKind::ALL.iter().flat_map(|&path| Theme::ALL.iter().map(move |&theme| (path, theme)))),
+        (0..).zip(Theme::ALL.iter().flat_map(|&theme| PathKind::ALL.iter().map(move |&path| (path, theme)))),
     );
     cases.into_par_iter().with_max_len(1).for_each(|(case, (path, theme)): (u64, _)| {
         let age = 2 + (case + case / 5) as usize % 5;
