@@ -1,5 +1,7 @@
 //! `render`: boards that exist, as pages to print.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::args::Render;
@@ -65,10 +67,12 @@ pub fn run(args: &Render, terminal: &Terminal) -> Done {
     {
         warning.help = message!("advice-design-for-tasks").into();
     }
-    // Dealt labels that read like moves would get the same warning on every board.
-    let mut is_told = false;
-    for each in warnings.iter_mut().filter(|_| !lesson.each.is_empty()) {
-        each.retain(|warning| warning.code != Code::LabelNotPlayed || !std::mem::replace(&mut is_told, true));
+    // One list gives every board the same warnings. Those of labels that read like moves count as the same.
+    let mut told = BTreeSet::new();
+    for (input, each) in inputs.iter().zip(&mut warnings).filter(|_| !lesson.each.is_empty()) {
+        each.retain(|warning| {
+            told.insert((warning.code != Code::LabelNotPlayed).then(|| (&input.source, warning.message.to_string())))
+        });
     }
     let printed = api::bind(&first.file, sheets, &print, format).map_err(Failure::of(&first.source))?;
     let outputs = match is_reprint {

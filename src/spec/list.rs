@@ -49,11 +49,12 @@ pub fn read_list(bytes: &[u8], choices: &Choices) -> Result<List, Faults> {
         _ => cells::rows(&plain.text, plain.separator, wanted.is_some()),
     };
     let has_headings = choices.headings.or(choices.columns.name_a_heading().then_some(true)).or(plain.has_headings);
-    let in_groups = || layout::by_group(&rows, parting).or_else(|| layout::under_groups(&cells::lines(&plain.text)));
-    if let Some(rows) = (has_headings != Some(false) && wanted.is_none()).then(in_groups).flatten() {
+    let in_groups = || layout::in_groups(&rows, parting, &cells::lines(&plain.text));
+    if let Some((titles, rows)) = (has_headings != Some(false) && wanted.is_none()).then(in_groups).flatten() {
         let roles = vec![Some(Role::Word), Some(Role::Group)];
-        let list = List { each: Each::Row, roles, skipped_rows: plain.skipped_rows, warnings, ..List::default() };
-        return Ok(list.filled(rows, false));
+        warnings.extend(titles.first().map(headings::left_out));
+        let skipped_rows = plain.skipped_rows.into_iter().chain(titles.iter().map(|title| title.line)).collect();
+        return Ok(List { each: Each::Row, roles, skipped_rows, warnings, ..List::default() }.filled(rows, false));
     }
     let top = headings::top(&rows, parting, has_headings);
     let mut skipped_rows = plain.skipped_rows;

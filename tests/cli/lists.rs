@@ -51,6 +51,13 @@ fn each_group_has_its_own_boards_and_keeps_them_next_week() {
 }
 
 #[test]
+fn a_warning_that_is_the_same_for_every_group_is_given_once() {
+    let desk = desk();
+    desk.write("w.csv", "Red,Blue,Green\ncat,ship,night\ndog,fish,light\n");
+    assert_eq!(codes(&desk.json("render age-2 --labels w.csv -o w.pdf")), ["long-game"]);
+}
+
+#[test]
 fn the_tally_sheet_follows_the_list_even_when_it_is_printed_again() {
     let desk = desk();
     desk.write("list.txt", "zebra\napple\nmango\nberry").ok("render go.yaml --labels list.txt -o one.pdf");

@@ -101,9 +101,9 @@ pub fn rows(text: &str, declared: Option<u8>, insisted: bool) -> (Vec<Row>, Part
     found.or_else(|| insisted.then(at_all)?).unwrap_or_else(|| (lines(text), Parting::None))
 }
 
-/// Parted at its commas, unless they belong to a sentence or a number.
-pub fn at_commas(text: &str) -> Vec<Row> {
-    punctuated(text, ',', false).0
+/// Parted at its semicolons or else its commas, unless they belong to a sentence or a number.
+pub fn listed(text: &str) -> Vec<Row> {
+    punctuated(text, if text.contains(';') { ';' } else { ',' }, false).0
 }
 
 /// The first row that has a comma or a semicolon which may be more than punctuation.

@@ -32,9 +32,6 @@ pub fn top(rows: &[Row], parting: Parting, has_headings: Option<bool>) -> Top {
     let places = (0..rows.len() - 1).take(MOST_ROWS_ABOVE + 1);
     let best = places.rev().map(|place| (odds_at(rows, place, parting), place)).max_by_key(|(odds, _)| *odds);
     let (odds, place) = best.unwrap_or((Odds::No, 0));
-    let doubt = |place: usize, id: &'static str| {
-        Some(rows[place].doubt(message!(id, row = Value::all_of(rows[place].filled().take(3).map(Value::typed)))))
-    };
     let is_note = |row: &&Row| !row.is_split() && row.text.starts_with("# ");
     let notes = Some(rows.iter().take_while(is_note).count()).filter(|&notes| 2 * notes < rows.len());
     let titles = notes.unwrap_or(0).max(usize::from(is_title(rows)));
@@ -44,11 +41,20 @@ pub fn top(rows: &[Row], parting: Parting, has_headings: Option<bool>) -> Top {
             Top { titles, has_headings: true, doubt: None }
         }
         (Odds::Sure, _) | (_, Some(_)) => Top { titles: place, has_headings: true, doubt: None },
-        (Odds::Likely, _) => Top { titles: place, has_headings: true, doubt: doubt(place, "fault-list-headings") },
-        _ if titles > 0 => Top { titles, has_headings: false, doubt: doubt(0, "fault-list-headings") },
-        (Odds::Unlikely, _) => Top { doubt: doubt(place, "fault-list-no-headings"), ..Top::default() },
+        (Odds::Likely, _) => Top { titles: place, has_headings: true, doubt: Some(left_out(&rows[place])) },
+        _ if titles > 0 => Top { titles, has_headings: false, doubt: Some(left_out(&rows[0])) },
+        (Odds::Unlikely, _) => Top { doubt: Some(doubt(&rows[place], "fault-list-no-headings")), ..Top::default() },
         (Odds::No, _) => Top::default(),
     }
+}
+
+/// A warning that a row was taken for a title or headings.
+pub fn left_out(row: &Row) -> Diagnostic {
+    doubt(row, "fault-list-headings")
+}
+
+fn doubt(row: &Row, id: &'static str) -> Diagnostic {
+    row.doubt(message!(id, row = Value::all_of(row.filled().take(3).map(Value::typed))))
 }
 
 fn odds_at(rows: &[Row], place: usize, parting: Parting) -> Odds {

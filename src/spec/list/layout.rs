@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::{Parting, Row, at_commas, first_with_commas, most};
+use super::cells::{Parting, Row, first_with_commas, listed, most};
 use super::roles::{are_colours, names_a_group};
 use crate::model::{Diagnostic, Label, keywords, message};
 
@@ -28,8 +28,23 @@ impl Each {
     }
 }
 
+/// Any titles, and then rows of a word and its group, if the groups' names stand over their words. `lines` are the same
+/// rows, kept whole.
+pub fn in_groups(rows: &[Row], parting: Parting, lines: &[Row]) -> Option<(Vec<Row>, Vec<Row>)> {
+    const MOST_TITLES: usize = 3;
+    (0..=MOST_TITLES).find_map(|titles| {
+        let (above, below) = lines.split_at_checked(titles)?;
+        let first = below.first()?.line;
+        let table = &rows[rows.partition_point(|row| row.line < first)..];
+        let words = by_group(table, parting).or_else(|| under_groups(below))?;
+        // One "Pop group" among other words is only a word.
+        let are_several = words.iter().any(|row| row.cell(1) != words[0].cell(1));
+        (titles == 0 || are_several).then(|| (above.to_vec(), words))
+    })
+}
+
 /// Lines of words that follow their group's name, below it or after a colon, as rows of a word and its group.
-pub fn under_groups(lines: &[Row]) -> Option<Vec<Row>> {
+fn under_groups(lines: &[Row]) -> Option<Vec<Row>> {
     let mut group = None;
     let mut rows = Vec::new();
     let mut wants_words = false;
@@ -43,7 +58,7 @@ pub fn under_groups(lines: &[Row]) -> Option<Vec<Row>> {
         group = is_heading.then_some(before).or(group);
         let group = group?;
         let rest = if is_heading { after.trim() } else { whole };
-        let parts = at_commas(rest);
+        let parts = listed(rest);
         let earlier = rows.len();
         rows.extend(
             parts
@@ -57,7 +72,7 @@ pub fn under_groups(lines: &[Row]) -> Option<Vec<Row>> {
 }
 
 /// A table with a column for each group, likewise.
-pub fn by_group(rows: &[Row], parting: Parting) -> Option<Vec<Row>> {
+fn by_group(rows: &[Row], parting: Parting) -> Option<Vec<Row>> {
     let (headings, rows) = rows.split_first()?;
     // More colours below them would make it a list of colours.
     let names = Vec::from_iter(headings.filled());
