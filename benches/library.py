@@ -3,6 +3,7 @@
 import functools
 import json
 import os
+import statistics
 import sys
 import venv
 from collections.abc import Callable, Iterator
@@ -10,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from harness import ROOT, Row, beside, beside_release, big_jumps, board, built, duration, jumps_of, output
+from harness import RELEASE, ROOT, Row, beside, beside_release, big_jumps, board, built, duration, jumps_of, output, released
 
 VENV = ROOT / "target" / "bench-venv"
 RIVALS = ["numpy", "icepool"]
@@ -125,17 +126,11 @@ def seeds_that_hit(runs: list[Timed], is_hit: Callable[[float], bool]) -> int:
 
 
 def best_known(squares: int, columns: int, best: float, wish: dict[str, object]) -> Iterator[Row]:
-    runs = [placed(squares, columns, ROOT, **wish, seed=seed) for seed in SEEDS]
-
-    def seconds(source: Path) -> float:
-        # A search's work is the same for every seed, so one run times the last release.
-        return (
-            max(run.seconds for run in runs)
-            if source == ROOT
-            else placed(squares, columns, source, **wish, seed=1).seconds
-        )
-
-    yield beside_release(f"`optimize --goal mean`, {squares} squares", seconds)
+    # The two take turns, so that a change in the machine's speed falls on both.
+    turns = [[placed(squares, columns, source, **wish, seed=seed) for source in (ROOT, released())] for seed in SEEDS]
+    runs = [ours_now for ours_now, _ in turns]
+    now, then = (statistics.median(run.seconds for run in each) for each in zip(*turns, strict=True))
+    yield beside(f"`optimize --goal mean`, {squares} squares", now, RELEASE, then, 1)
     hits = seeds_that_hit(runs, lambda mean: mean < best + 1e-6)
     yield Row(f"Seeds in ten that reach the best mean known, {best}", str(hits), "at least 9", hits >= 9)
 

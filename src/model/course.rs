@@ -54,20 +54,21 @@ impl Course {
     /// Puts these jumps in place of the present ones, and mends only the entries that they change.
     /// False if a chain then goes round for ever.
     pub fn set_jumps(&mut self, jumps: &[Jump]) -> bool {
-        let old = std::mem::take(&mut self.jumps);
-        for (index, jump) in old.iter().enumerate() {
-            if jumps.get(index) != Some(jump) {
-                self.effects[jump.from] = Effect::Nothing;
-                self.arrivals[jump.from] = self.plain_arrival(jump.from);
-            }
+        // A search changes one or two at a time, so those before and after are passed over.
+        let is_same = |(old, new): &(&Jump, &Jump)| old == new;
+        let first = self.jumps.iter().zip(jumps).take_while(is_same).count();
+        let (old, new) = (&self.jumps[first..], &jumps[first..]);
+        let after = old.iter().rev().zip(new.iter().rev()).take_while(is_same).count();
+        let (old, new) = (first..self.jumps.len() - after, &new[..new.len() - after]);
+        for index in old {
+            let from = self.jumps[index].from;
+            self.effects[from] = Effect::Nothing;
+            self.arrivals[from] = self.plain_arrival(from);
         }
-        for (index, &jump) in jumps.iter().enumerate() {
-            if old.get(index) != Some(&jump) {
-                self.effects[jump.from] = Special::Jump(jump).effect();
-                self.arrivals[jump.from] = self.follow(jump.from);
-            }
+        for &jump in new {
+            self.effects[jump.from] = Special::Jump(jump).effect();
+            self.arrivals[jump.from] = self.follow(jump.from);
         }
-        self.jumps = old;
         jumps.clone_into(&mut self.jumps);
         if !self.follows_chains() {
             return true;

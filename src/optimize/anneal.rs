@@ -5,6 +5,7 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 
 use super::clash::Segments;
 use super::judge::{Judge, Score};
+use super::options::Goal;
 use super::pool::Pool;
 use super::search::Search;
 use super::work::Work;
@@ -77,6 +78,9 @@ impl<'a> Annealer<'a> {
         let jumps = self.complete(&jumps, changes)?;
         // What lies outside the stretch is as good as its parents had it, and heat would only spoil it.
         let is_inherited = |jump: &Jump| one.contains(jump) || other.contains(jump);
+        // But the least mean is wanted to the last digit, and for that the jumps just below may have to give way too.
+        let below = if search.options.goal == Goal::Mean { search.kept.last() / 5 } else { 0 };
+        let stretch = stretch.start.saturating_sub(below)..stretch.end;
         let is_loose = |jump: &Jump| stretch.contains(&jump.from) || stretch.contains(&jump.to) || !is_inherited(jump);
         self.loose = (kept..jumps.len()).filter(|&place| is_loose(&jumps[place])).collect();
         Some(jumps)
@@ -183,6 +187,7 @@ impl<'a> Annealer<'a> {
     }
 
     /// As `Segments::in_the_way`, for the layout that was last laid out.
+    #[inline(always)]
     fn in_the_way(&self, jumps: &[Jump], jump: Jump, ignored: [usize; 2]) -> (usize, usize) {
         let placement = &self.search.placement;
 
@@ -195,6 +200,7 @@ impl<'a> Annealer<'a> {
     }
 
     /// Another jump of the same kind: near this one, or anywhere.
+    #[inline(always)]
     fn instead_of(&mut self, old: Jump) -> Option<Jump> {
         let placement = &self.search.placement;
         let choices = placement.of(old.kind);

@@ -22,6 +22,8 @@ pub struct Placement {
     neighbours: Vec<[Option<Square>; 9]>,
     /// For each square: 0 in the left half of the page, 1 in the right, and 2 in the middle.
     halves: Vec<u8>,
+    /// The squares' centres, as a `Segment` has them.
+    points: Vec<(f32, f32)>,
     pub ladders: Choices,
     pub snakes: Choices,
 }
@@ -63,6 +65,7 @@ impl Placement {
             chains_allowed: kept.rules.chains.is_some(),
             neighbours: (0..=last).map(|square| neighbours(&path, square)).collect(),
             halves: (0..=last).map(half).collect(),
+            points: (0..=last).map(|square| (path.centre(square).x as f32, path.centre(square).y as f32)).collect(),
             ladders: none(Kind::Ladder),
             snakes: none(Kind::Snake),
             path,
@@ -125,7 +128,7 @@ impl Placement {
         let way = self.path.way(low, high);
         let rows = self.path.row(high) - self.path.row(low);
         let is_steep = rows > 0 && way.x.abs() <= FLATTEST * -way.y + 1e-9;
-        let passes_over = |stone| stone != low && stone != high && self.segment(jump).is_near(self.point(stone));
+        let passes_over = |stone| stone != low && stone != high && self.segment(jump).is_near(self.points[stone]);
         let is_clear = || rows == 1 && jump.length() > 1 && !(0..=self.path.last()).any(passes_over);
         is_steep && (self.path.kind != PathKind::Trail || is_clear())
     }
@@ -154,12 +157,9 @@ impl Placement {
         self.segment(one).clashes(self.segment(other))
     }
 
-    fn point(&self, square: Square) -> (f32, f32) {
-        (self.path.centre(square).x as f32, self.path.centre(square).y as f32)
-    }
-
+    #[inline(always)]
     pub fn segment(&self, jump: Jump) -> Segment {
-        Segment { start: jump.from as f32, from: self.point(jump.from), to: self.point(jump.to) }
+        Segment { start: jump.from as f32, from: self.points[jump.from], to: self.points[jump.to] }
     }
 
     /// How many ends would have to move for the jumps to be spread over both halves and every row.
