@@ -11,7 +11,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from harness import RELEASE, ROOT, Row, beside, beside_release, big_jumps, board, built, duration, jumps_of, output, released
+from harness import (
+    RELEASE,
+    ROOT,
+    Row,
+    beside,
+    beside_release,
+    big_jumps,
+    board,
+    built,
+    duration,
+    jumps_of,
+    output,
+    released,
+)
 
 VENV = ROOT / "target" / "bench-venv"
 RIVALS = ["numpy", "icepool"]
